@@ -9,9 +9,10 @@ from hypothesis import settings
 from browsing import CHROMIUM, chromium, needs
 from support import DUEL, babord
 
-# The tests leave nothing in the cache of whoever runs them.
+# The tests leave nothing in the cache or the drafts of whoever runs them.
 _CACHE = tempfile.TemporaryDirectory(prefix="babord-cache-")
 os.environ["BABORD_CACHE"] = _CACHE.name
+os.environ["BABORD_DRAFTS"] = os.path.join(_CACHE.name, "drafts")
 # Many tests start the command, which must not compile the package each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 gc.set_threshold(100_000)  # as the command does

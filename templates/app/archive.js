@@ -24,5 +24,5 @@ export async function unpack(text) {
 // Returns the text of an archive in the page, once the browser has read to the end of the file.
 export async function archiveText(name) {
   if (document.readyState === "loading") await new Promise((read) => document.addEventListener("DOMContentLoaded", read));
-  return document.getElementById(`app-archive-${name}`).textContent;
+  return document.getElementById(`app-archive-${name}`)?.textContent ?? "";
 }

@@ -1,6 +1,7 @@
 // The way from the page to Python in the single file. It takes the place of ../editor/transport.js.
 
 import { archiveText } from "./archive.js";
+import { failureOf, showFailure } from "./failure.js";
 import { Storage } from "./storage.js";
 
 export const home = "browser";
@@ -25,6 +26,9 @@ export function onStatus(listener) {
   listeners.push(listener);
   listener(status);
 }
+
+// The files that the browser's storage has not taken, as [name, bytes].
+export const unstoredFiles = () => storage.unstored;
 
 function report(ready = status.ready) {
   if (ready === status.ready && storage.state === status.storage) return;
@@ -62,20 +66,16 @@ async function start() {
     worker = new Worker(document.getElementById("app-worker").textContent, { type: "module" });
     worker.onmessage = ({ data }) => settle(data);
     worker.onerror = (event) => {
-      failure = { fatal: event.message || "The worker did not load.", tooOld: !event.message };
+      failure = event.message ? failureOf(event.message) : { fatal: "The worker did not load.", cause: "blocked" };
       settle?.(failure);
     };
-    const files = await storage.pull();
-    report();
+    storage.open();
     const archives = {};
     for (const name of ["fonts", "pyodide", "stdlib", "site"]) archives[name] = await archiveText(name);
-    await ask({ archives, files, language: browserLanguage() });
+    await ask({ archives, language: browserLanguage() });
     report(true);
   } catch (error) {
-    failure ??= { fatal: String(error) };
-    const tooOld = document.getElementById("app-too-old");
-    document.querySelector("#app-not-started pre").textContent = failure.fatal;
-    (failure.tooOld || !tooOld.hidden ? tooOld : document.getElementById("app-not-started")).hidden = false;
+    showFailure((failure ??= failureOf(error)));
   }
 }
 

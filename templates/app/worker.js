@@ -1,20 +1,24 @@
 // Python, away from the page so that it never freezes it. The first message starts it; each later one is for the core.
 
 import { unpack } from "./archive.js";
+import { Damaged, failureOf } from "./failure.js";
 import { Folder, writeFile } from "./folder.js";
 import { SITE, env, siteFiles } from "./site.js";
 
 let bridge, folder;
 
-const importText = (bytes) => import(new FileReaderSync().readAsDataURL(new Blob([bytes], { type: "text/javascript" })));
+// Not through a Blob, which WebKit does not let this worker read.
+const importText = (bytes) => import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`);
+
+const opened = (archive) => unpack(archive).catch((error) => Promise.reject(new Damaged(String(error))));
 
 async function startPython(archives) {
-  const pyodide = await unpack(archives.pyodide);
+  const pyodide = await opened(archives.pyodide);
   const [module, { loadPyodide }, { default: createPyodideModule }, stdlib, site, fonts] = await Promise.all([
     WebAssembly.compile(pyodide.get("pyodide.asm.wasm")),
     importText(pyodide.get("pyodide.mjs")),
     importText(pyodide.get("pyodide.asm.mjs")),
-    ...[archives.stdlib, archives.site, archives.fonts].map(unpack),
+    ...[archives.stdlib, archives.site, archives.fonts].map(opened),
   ]);
   // Pyodide asks for two files, and is answered from here. Left to compile its own WebAssembly, it would hang if that failed.
   globalThis.fetch = async (url) => new Response(stdlib.get(String(url).split("/").pop()));
@@ -31,10 +35,9 @@ async function startPython(archives) {
   return Promise.race([loading, failed]);
 }
 
-async function start({ archives, files, language }) {
+async function start({ archives, language }) {
   const python = await startPython(archives);
   folder = new Folder(python.FS);
-  folder.apply(files);
   // Imports make no garbage, and what they make need never be searched for any.
   const collector = python.pyimport("gc");
   collector.disable();
@@ -58,6 +61,6 @@ onmessage = async ({ data }) => {
   try {
     postMessage(bridge ? answer(data) : await start(data));
   } catch (error) {
-    postMessage({ fatal: String(error), tooOld: error instanceof WebAssembly.CompileError });
+    postMessage(failureOf(error));
   }
 };

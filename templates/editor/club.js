@@ -35,7 +35,7 @@ export const clubForm = ({ club }) =>
       textField("", "club-link", club.link, { span: 6, inputmode: "url" }),
       club.link && !ADDRESS.test(club.link.trim()) && linkHint(),
       menuField("", "club-logo", club.logo, [["", say("no-logo")], ...club.pictures.map((name) => [name, name])], { span: 3 }),
-      button(say("add-logo"), () => pickFiles(addLogo, ["image/*"]), { id: "add-logo", class: "span-3", icon: "open" }),
+      button(say("add-logo"), () => pickFiles(addLogo, "image/*"), { id: "add-logo", class: "span-3", icon: "open" }),
     ),
     club.logo && logoPicture(cardOf(club.logo, club.logo_stamp)),
   );

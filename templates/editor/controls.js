@@ -21,8 +21,17 @@ export const options = (choices) =>
 // The choices, and the value too if it is none of them, so that a menu shows what the file has.
 export const including = (value, choices) => (choices.some(([one]) => one === value) ? choices : [...choices, [value, value]]);
 
+let runs = 0;
+
+// A number for a run of keystrokes in one field. The core makes each of its changes from where the run began.
+export const newRun = () => ++runs;
+
+const endRun = ({ currentTarget }) => (currentTarget.keyRun = 0);
+const keyRuns = { onkeydown: ({ currentTarget }) => (currentTarget.keyRun ||= newRun()), onpointerdown: endRun, onblur: endRun };
+
+// The arrow keys choose each value on their way, so `chosen` is also given their run, or 0.
 export const menu = (choices, value, chosen, props = {}) =>
-  h("select", { value, onchange: (event) => chosen(event.target.value), ...props }, options(choices));
+  h("select", { value, onchange: ({ target }) => chosen(target.value, target.keyRun ?? 0), ...keyRuns, ...props }, options(choices));
 
 export const labelled = (label, control, props = {}) => h("label", props, h("span", { class: "label" }, label), control);
 
@@ -59,6 +68,14 @@ export function openDialog(id, title, content, { closed, dropped, wide = false }
 function shown(dialog) {
   dialog.showModal();
   dialog.querySelector("input[autofocus]")?.select();
+  dialog.querySelector(".question")?.focus();
 }
+
+// The focus is on the question and not on a button, so that no key typed for something else can answer it.
+export const openQuestion = (id, title, question, ...answers) =>
+  openDialog(id, title, () => [h("p", { class: "question", tabindex: -1 }, question), actions(answers)]);
+
+// A button of a question, whose id is also its label's.
+export const answer = (id, run, props) => button(say(id), () => (closeDialog(), run()), { id, ...props });
 
 export const actions = (...buttons) => h("div", { class: "actions" }, buttons);

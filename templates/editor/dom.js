@@ -1,5 +1,7 @@
 // Describing the page with `h`, and bringing the document in line with `render`. Users' text only ever goes in as text.
 
+import { callUnlessBusy } from "./double-press.js";
+
 export const $ = (selector, within = document) => within.querySelector(selector);
 
 const listed = (children) => children.flat(Infinity).filter((child) => child || child === 0);
@@ -20,7 +22,7 @@ function identity({ tag = "#text", props = {} }) {
 
 function setProp(node, name, value) {
   if (name.startsWith("on")) {
-    if (!(name in node.listeners)) node.addEventListener(name.slice(2), (event) => node.listeners[name]?.(event), { passive: false });
+    if (!(name in node.listeners)) node.addEventListener(name.slice(2), (event) => node.listeners[name] && callUnlessBusy(node, node.listeners[name], event), { passive: false });
     node.listeners[name] = value;
   } else if (name === "css") {
     for (const [property, setting] of Object.entries(value ?? {})) node.style.setProperty(property, setting);

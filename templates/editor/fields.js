@@ -1,13 +1,12 @@
 // Fields of the open file. Each is known by its item's id and its key, and sends the change `set`.
 
-import { labelled, menu, tick } from "./controls.js";
+import { labelled, menu, newRun, tick } from "./controls.js";
 import { h } from "./dom.js";
 import { change, file, releaseFields } from "./file.js";
 import { redraw } from "./state.js";
 import { boot, say } from "./words.js";
 
 const PAUSE_MS = 1200;
-let runs = 0;
 
 export const fieldName = (item, key) => `${item}:${key}`;
 
@@ -19,8 +18,9 @@ export function marked(item, key) {
 // Props that send what is typed as it is typed. Leaving the field ends a run of keystrokes, and so does a pause in a long text.
 export const typed = (changeFor) => ({
   autocomplete: "off",
+  "data-sends-as-typed": true,
   oninput({ target: field, timeStamp }) {
-    if (!field.run || (field.localName === "textarea" && timeStamp - field.typedAt > PAUSE_MS)) field.run = ++runs;
+    if (!field.run || (field.localName === "textarea" && timeStamp - field.typedAt > PAUSE_MS)) field.run = newRun();
     field.typedAt = timeStamp;
     change(changeFor(field.value), field.run);
   },
@@ -40,7 +40,7 @@ export const textField = (item, key, value, { label = say(key), span = 2, ...pro
 export const numberField = (item, key, value, props) => textField(item, key, value, { inputmode: "numeric", ...props });
 
 export const menuField = (item, key, value, choices, { label = say(key), span = 2, chosen } = {}) =>
-  labelled(label, menu(choices, value, chosen ?? ((choice) => change(set(item, key, choice))), marked(item, key)), { key, class: `span-${span}` });
+  labelled(label, menu(choices, value, chosen ?? ((choice, run) => change(set(item, key, choice), run)), marked(item, key)), { key, class: `span-${span}` });
 
 export const tickField = (item, key, checked) => tick(say(key), checked, (on) => change(set(item, key, on ? "true" : "")), marked(item, key));
 

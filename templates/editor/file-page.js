@@ -1,46 +1,36 @@
 // What surrounds the page of any kind of file: its bar, saving, and what to do when a save cannot be made.
 
-import { actions, banner, button, closeDialog, iconButton, openDialog } from "./controls.js";
+import { answer, banner, button, closeDialog, iconButton, openQuestion } from "./controls.js";
 import { $, h } from "./dom.js";
-import { ask, change, dropDraft, file, hasUnsent, unsentChanges } from "./file.js";
+import { ask, file, hasUnsent } from "./file.js";
 import { languageMenu } from "./home.js";
 import { icon } from "./icons.js";
 import { PAGES } from "./pages.js";
+import { rescueButton } from "./rescue.js";
 import { addressOf, app, cameFrom } from "./state.js";
 import { openText, textEditor } from "./text-page.js";
-import { download, offerFile } from "./transfer.js";
+import { download } from "./transfer.js";
 import { home } from "./transport.js";
-import { rescueText, withIds } from "./unsent.js";
 import { say } from "./words.js";
 
 const page = () => PAGES[file.view?.kind];
-let conflictShown = "";
 
 file.shown = (action) => page()?.shown?.(action) ?? {};
 file.received = (view) => {
   if (view.editable) page()?.received?.(view);
-  if (view.conflict !== conflictShown) view.conflict ? openConflict() : $("#conflict-dialog") && closeDialog();
-  conflictShown = view.conflict;
+  if (!view.conflict && $("#conflict-dialog")) closeDialog();
 };
 
-const choice = (id, run, props) => button(say(id), () => (closeDialog(), run()), { id, ...props });
-
+// It opens only when asked for, or by a save: the user may be typing.
 function openConflict() {
-  openDialog("conflict-dialog", say("conflict-title"), () => [
-    h("p", {}, say("conflict")),
-    actions(
-      choice("take-disk", () => ask("take-disk")),
-      choice("keep-mine", () => save({ over: file.view.conflict })),
-      choice("keep-both", () => ask("keep-both"), { class: "main", autofocus: true }),
-    ),
-  ]);
+  const over = file.view.conflict;
+  const answers = [answer("take-disk", () => ask("take-disk")), answer("keep-mine", () => save({ over })), answer("keep-both", () => ask("keep-both"), { class: "main" })];
+  openQuestion("conflict-dialog", say("conflict-title"), say("conflict"), answers);
 }
 
 function openProtected(extra) {
-  openDialog("protected-dialog", say("protected-title"), () => [
-    h("p", {}, say("protected", { name: file.name })),
-    actions(choice("replace-anyway", () => save({ ...extra, force: true })), choice("save-copy", () => ask("save-copy"), { class: "main", autofocus: true })),
-  ]);
+  const answers = [answer("replace-anyway", () => save({ ...extra, force: true })), answer("save-copy", () => ask("save-copy"), { class: "main" })];
+  openQuestion("protected-dialog", say("protected-title"), say("protected", { name: file.name }), answers);
 }
 
 export async function save(extra = {}) {
@@ -49,15 +39,11 @@ export async function save(extra = {}) {
   else if (view?.conflict && !view.failure) openConflict();
 }
 
-// The page has the text, so this works even when the core is gone.
-export const rescueButton = () =>
-  file.view?.text && button(say("rescue"), () => offerFile(rescueText(unsentChanges(), file.view), file.name), { class: "rescue", icon: "download" });
-
 export const isUnsaved = () => Boolean(file.view?.dirty || file.unsent.length || (home === "disk" && hasUnsent()));
 
 function savedState(view) {
   const lost = home === "browser" && app.storage !== "ok";
-  const unsaved = isUnsaved() || view.new || lost;
+  const unsaved = isUnsaved() || view.new || view.gone || lost;
   return h("span", { id: "saved", class: unsaved ? "unsaved" : null }, say(unsaved ? "unsaved" : home === "browser" ? "kept" : "saved"));
 }
 
@@ -84,23 +70,21 @@ function bar(view) {
   );
 }
 
-async function restoreDraft() {
-  const { text, changes } = file.draft;
-  dropDraft();
-  const view = await change({ op: "replace-text", text });
-  for (const missed of view ? withIds(changes, view) : []) change(missed);
+function stateBanner(view) {
+  if (view.conflict) return banner("conflict", say("conflict-title"), button(say("decide"), openConflict, { id: "decide" }));
+  if (view.gone) return banner("gone", say("file-gone"), button(say("put-back"), () => save()));
+  return view.resumed && banner("draft", say("draft"), button(say("save"), () => save()), !view.new && button(say("discard"), () => ask("take-disk"), { id: "discard" }));
 }
 
 export function filePage() {
   const { view } = file;
-  const body = () => (view.editable && page() ? page().draw(view) : h("main", { id: "as-text" }, !$("#text-dialog") && textEditor()));
+  const body = () => (view.editable && page() && !file.asText ? page().draw(view) : h("main", { id: "as-text" }, !$("#text-dialog") && textEditor()));
   return h(
     "div",
-    { id: "file-page", key: file.name },
+    { id: "file-page", key: file.openedAs },
     bar(view),
-    file.failure && banner("failure", file.failure, rescueButton()),
-    view?.conflict && banner("conflict", say("conflict-title"), button(say("decide"), openConflict)),
-    file.draft && banner("draft", say("draft"), button(say("restore"), restoreDraft, { id: "restore" }), button(say("discard"), dropDraft)),
+    file.failure && banner("failure", file.failure, rescueButton(file.name, view.text ?? undefined)),
+    view && stateBanner(view),
     h("div", { class: "body", inert: app.unreachable }, view ? body() : h("main", { class: "loading" }, h("p", { role: "status" }, say("starting")))),
   );
 }

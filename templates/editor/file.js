@@ -1,17 +1,21 @@
 // The open file, of any kind: its view, and the changes sent to the core, which holds its text and all the rules.
 
-import { busyWith, goTo, notify, redraw, request, setNotice } from "./state.js";
-import { withoutIds } from "./unsent.js";
-import { choices, recall, remember } from "./words.js";
+import { keepOnlyUnsaved, noteUnsaved } from "./rescue.js";
+import { busyWith, cameFrom, goTo, notify, redraw, request, setNotice } from "./state.js";
+import { upload } from "./transfer.js";
+import { rescueText, withIds, withoutIds } from "./unsent.js";
+import { choices, recall, remember, say } from "./words.js";
 
 // `shown` returns what the kind's page already has or has selected. `received` lets it keep part of a view.
-export const file = { name: null, view: null, selected: null, failure: "", draft: null, unsent: [], shown: () => ({}), received() {} };
+// `openedAs` stays as it is when another tab renames the file.
+export const file = { name: null, openedAs: null, view: null, selected: null, failure: "", asText: false, unsent: [], shown: () => ({}), received() {} };
 
 const TAB = Math.random().toString(36).slice(2);
 let queue = Promise.resolve();
 let waiting = [];
 
 const draftKey = () => `draft.${file.view.path}`;
+let hasLeftDraft = false;
 export const hasUnsent = () => file.unsent.length > 0 || waiting.some(({ action }) => action === "change");
 export const settled = () => queue;
 
@@ -24,29 +28,49 @@ export function releaseFields(all = false) {
 }
 
 // The changes that the core never got, oldest first. Of a run of keystrokes, only the last counts.
-export const unsentChanges = () =>
+const unsentChanges = () =>
   file.unsent.filter(({ extra }, index, all) => !extra.typing || all[index + 1]?.extra.typing !== extra.typing).map(({ extra }) => extra.change);
 
-// What is not saved is kept in the browser too, in case the core stops.
-function keepDraft() {
-  const { view, draft, unsent } = file;
-  if (!draft) remember(draftKey(), view.dirty || unsent.length ? { text: view.text, changes: withoutIds(unsentChanges(), view) } : null);
+// The core keeps unsaved work. Only the changes that it never got are left in the browser, with the text they apply to.
+function keepUnsaved() {
+  const { view, unsent } = file;
+  const rescue = view.dirty || unsent.length ? rescueText(unsentChanges(), view) : null;
+  noteUnsaved(file.name, rescue);
+  if (unsent.length || hasLeftDraft) remember(draftKey(), unsent.length ? { text: view.text, changes: withoutIds(unsentChanges(), view), rescue } : null);
+  hasLeftDraft = unsent.length > 0;
+}
+
+// Those changes are made if the text is still the same. If not, they become a file of their own, and replace nothing.
+async function takeUpDraft(view) {
+  const key = draftKey();
+  const draft = recall(key);
+  if (!draft?.changes) return;
+  if (draft.text === view.text) for (const missed of withIds(draft.changes, view)) change(missed);
+  else {
+    const { added } = await upload(new File([draft.rescue ?? draft.text], view.name.replace(/(\.ya?ml)?$/i, ".yaml")));
+    if (!added.length) return;
+    notify(say("draft-as-file", { name: view.name, new: added[0] }), null, true);
+  }
+  remember(key, null);
 }
 
 function receive(view, asked) {
   const before = file.view;
   file.view = view;
-  if (!before) {
-    const draft = recall(draftKey());
-    file.draft = draft?.changes && !view.dirty && (draft.text !== view.text || draft.changes.length) ? draft : null;
+  if (view.name !== file.name) {
+    file.name = view.name;
+    goTo(view.name, { replace: true, from: cameFrom() });
+    view.notice ||= say("renamed-elsewhere", view);
   }
-  keepDraft();
+  keepOnlyUnsaved(view.unsaved_files);
+  keepUnsaved();
+  if (!before) busyWith(() => takeUpDraft(view));
   if (view.from_elsewhere) {
     // What was typed over the old content must not be written over the new.
     for (const later of waiting) later.dropped ||= later.action === "change";
   }
   if (view.from_elsewhere || ["undo", "redo", "take-disk", "keep-both"].includes(asked.action)) releaseFields(true);
-  if (view.notice || view.stamp !== before?.stamp) setNotice(view.notice);
+  if (view.notice || (before && view.stamp !== before.stamp)) setNotice(view.notice);
   if (view.failure || !view.dirty) file.failure = view.failure;
   if (view.select) file.selected = view.select;
   file.received(view);
@@ -56,7 +80,7 @@ function receive(view, asked) {
 async function exchange(asked) {
   const { name, action, dropped } = asked;
   asked.sent = true;
-  const isOpen = () => name === file.name;
+  const isOpen = () => asked.openedAs === file.openedAs;
   try {
     const extra = (asked.extra = typeof asked.extra === "function" ? isOpen() && asked.extra() : asked.extra);
     if (dropped || !extra) return null;
@@ -71,7 +95,7 @@ async function exchange(asked) {
   } catch (error) {
     if (error.unreachable && action === "change" && isOpen()) {
       file.unsent.push(asked);
-      keepDraft();
+      keepUnsaved();
     }
     throw error;
   } finally {
@@ -81,7 +105,7 @@ async function exchange(asked) {
 
 // Messages go one at a time, so that each starts from the result of the last. `extra` may be a function, called then.
 export function ask(action, extra = {}) {
-  const asked = { name: file.name, version: file.view?.version, action, extra };
+  const asked = { name: file.name, openedAs: file.openedAs, version: file.view?.version, action, extra };
   waiting.push(asked);
   const turn = queue.then(async () => {
     const view = await exchange(asked);
@@ -96,7 +120,9 @@ export function ask(action, extra = {}) {
 
 // `typing` numbers a run of keystrokes in one field. They are undone together, and only the latest need be sent.
 export function change(fields, typing = 0) {
-  const last = waiting.at(-1);
+  const [last, focused] = [waiting.at(-1), document.activeElement];
+  // A finger on the map leaves the focus in a field, which must show this change too.
+  if (focused?.run && focused.run !== typing) focused.run = null;
   if (typing && last?.extra.typing === typing && !last.sent) last.dropped = true;
   return ask("change", typeof fields === "function" ? () => fields() && { change: fields() } : { change: fields, typing });
 }
@@ -108,14 +134,9 @@ export function select(id) {
 }
 
 export function open(name) {
-  Object.assign(file, { name, view: null, selected: null, failure: "", draft: null, unsent: [] });
+  Object.assign(file, { name, openedAs: name, view: null, selected: null, failure: "", asText: false, unsent: [] });
+  hasLeftDraft = false;
   return name && ask("view");
-}
-
-export function dropDraft() {
-  remember(draftKey(), null);
-  file.draft = null;
-  redraw();
 }
 
 // Follows changes made elsewhere, and sends again what the core missed while it could not be reached.

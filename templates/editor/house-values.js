@@ -17,7 +17,7 @@ export const sign = ({ origin }) => h("span", { class: `sign ${origin}`, role: "
 // `may` says which of "confirm" and "give-back" make sense for it.
 export function valueField(value, label, choices, may = ["confirm", "give-back"]) {
   const { item, key, own } = value;
-  const chosen = (choice) => change({ op: "set", item, key, value: choice });
+  const chosen = (choice, run) => change({ op: "set", item, key, value: choice }, run);
   const action = own ? "give-back" : "confirm";
   return h(
     "span",

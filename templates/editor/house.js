@@ -27,8 +27,8 @@ const panel = (name, { whole, action }, ...content) =>
   );
 
 function scores({ to_hit: { scores: all }, choices, farthest }) {
-  const set = (reach, score) => change({ op: "score", reach, score: Number(score) });
-  const field = (score, index) => labelled(say("range", { range: index + 1 }), menu(choices.scores, score, (chosen) => set(index + 1, chosen), marked("", "to_hit")), { key: index });
+  const set = (reach, score, run) => change({ op: "score", reach, score: Number(score) }, run);
+  const field = (score, index) => labelled(say("range", { range: index + 1 }), menu(choices.scores, score, (chosen, run) => set(index + 1, chosen, run), marked("", "to_hit")), { key: index });
   return h(
     "div",
     { class: "row scores" },

@@ -1,11 +1,14 @@
 // The app: which page shows, and what holds on every page.
 
 import { banner, button, closeDialog, iconButton } from "./controls.js";
-import { $, h, render, worded } from "./dom.js";
-import { filePage, isUnsaved, rescueButton, save } from "./file-page.js";
-import { ask, file, hasUnsent, keepInStep, open } from "./file.js";
+import { $, h, render } from "./dom.js";
+import { guardAgainstDoublePresses } from "./double-press.js";
+import { filePage, isUnsaved } from "./file-page.js";
+import { file, hasUnsent, keepInStep, open } from "./file.js";
 import { homeScreen } from "./home.js";
-import { addFiles, hasUnsavedFiles, listFiles, undoFiles } from "./my-files.js";
+import { addFiles, listFiles } from "./my-files.js";
+import { hasUnsavedFiles, stoppedBanner } from "./rescue.js";
+import { onShortcut } from "./shortcuts.js";
 import { addressed, app, busyWith, drawWith, goTo, notify, redraw, request, setting } from "./state.js";
 import { download } from "./transfer.js";
 import { home, onStatus } from "./transport.js";
@@ -27,7 +30,7 @@ drawWith(() => {
   document.title = file.name ? `${isUnsaved() ? "• " : ""}${file.name} — Bâbord toute !` : "Bâbord toute !";
   render(
     $("#app"),
-    app.unreachable && banner("offline", worded(say(`offline-${home}`)), rescueButton()),
+    app.unreachable && stoppedBanner(),
     app.storage !== "ok" && banner("storage", say(`storage-${app.storage}`), button(say("download-all"), () => download(), { icon: "download" })),
     file.name ? filePage() : !opensAFile && homeScreen(),
     notice(),
@@ -46,39 +49,23 @@ function followAddress() {
   if (!name) busyWith(listFiles);
 }
 
-const look = () => app.ready && !document.hidden && (file.name ? keepInStep() : listFiles()).catch(() => {});
+const look = () => app.ready && (file.name ? keepInStep() : listFiles()).catch(() => {});
 
 async function poll() {
-  await look();
+  if (!document.hidden) await look();
   setTimeout(poll, POLL_MS);
 }
 
 addEventListener("focus", look);
+addEventListener("storage", look); // see `showResult` in my-files.js
 addEventListener("popstate", followAddress);
 
-// The second click of a double click would land on whatever the first one brought under the pointer.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2 || !event.target.closest("a, .plate, button:not([data-repeats])")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);
+guardAgainstDoublePresses();
 
 // A field keeps what was entered until the core has answered: see `releaseFields`.
 addEventListener("input", ({ target }) => (target.edited = "field" in target.dataset), true);
 
-addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || (app.dialog && !$("#text-dialog"))) return;
-  const key = event.key.toLowerCase();
-  if (key === "s" && file.view) save();
-  else if ((key === "z" || key === "y") && file.view) ask(key === "y" || event.shiftKey ? "redo" : "undo");
-  else if (key === "z" && !file.name) undoFiles();
-  else return;
-  event.preventDefault();
-});
+addEventListener("keydown", onShortcut);
 
 const carriesFiles = (event) => event.dataTransfer?.types.includes("Files");
 

@@ -1,19 +1,22 @@
 // The user's files on the home screen: opening, copying, renaming and deleting them, and undoing that.
 
-import { actions, button, closeDialog, iconButton, labelled, note, openDialog, picture } from "./controls.js";
+import { actions, answer, button, closeDialog, iconButton, labelled, note, openDialog, openQuestion, picture } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { logoPicture } from "./logo.js";
+import { keepOnlyUnsaved, noteUnsaved } from "./rescue.js";
 import { addressed, addressOf, app, busyWith, goTo, notify, redraw, request } from "./state.js";
 import { download, pickFiles, upload } from "./transfer.js";
 import { home } from "./transport.js";
-import { say } from "./words.js";
+import { remember, say } from "./words.js";
 
 let listing = null;
 const cards = new Map(); // by name: the picture and the verdict, which come after the list
 
 export async function listFiles() {
   listing = await request({ do: "files" });
+  keepOnlyUnsaved([]);
+  for (const { name, text = null } of listing.files) noteUnsaved(name, text);
   redraw();
   for (const { name, stamp } of listing.files) {
     if (addressed() || app.dialog) return;
@@ -33,33 +36,39 @@ export function cardOf(name, stamp) {
   return cards.get(name).stamp === stamp ? cards.get(name) : {};
 }
 
-// Files left with unsaved work, but for the open one, whose own view is more recent.
-export const hasUnsavedFiles = () => Boolean(listing?.files.some(({ name, dirty }) => dirty && name !== addressed()));
+// Says what was done to the files, with a link that takes it back by that step: "undo" or "redo".
+async function showResult({ notice, changed, lasting }, step = "undo") {
+  // Writing there wakes the other tabs, even hidden ones, so that they follow a renaming before the file changes again.
+  if (changed) remember("files-changed", Math.random());
+  listing = await request({ do: "files" });
+  const offered = listing[step];
+  notify(notice, changed && !addressed() && { label: say(step), run: () => stepFiles(step, offered) }, lasting);
+  await listFiles();
+}
 
-const undoing = () => ({ label: say("undo"), run: undoFiles });
+const manage = (message, step) => busyWith(async () => showResult(await request(message), step));
 
-const manage = (message) =>
+// `offered` is what the user was told that the step would do.
+export const stepFiles = (step, offered = "") => manage({ do: `${step}-files`, offered }, step === "undo" ? "redo" : "undo");
+
+const deleteFile = (name) =>
   busyWith(async () => {
-    const { notice, changed } = await request(message);
-    notify(notice, changed && message.do !== "undo-files" && undoing());
-    await listFiles();
+    const reply = await request({ do: "delete", name, warn: true });
+    if (!reply.warning) return showResult(reply);
+    const answers = [answer("delete-anyway", () => manage({ do: "delete", name })), answer("keep-file", () => {}, { class: "main" })];
+    openQuestion("delete-dialog", say("delete-title", { name }), reply.warning, answers);
   });
 
-export const undoFiles = () => manage({ do: "undo-files" });
-
-// One scenario, event or house-rules file opens at once. Several are listed.
+// They come in as one batch, so that they keep naming each other. One scenario, event or house-rules file opens at once.
 export const addFiles = (chosen) =>
   busyWith(async () => {
-    const replies = [];
-    for (const one of chosen) replies.push(await upload(one));
-    const added = replies.flatMap((reply) => reply.added);
+    const [batch, told] = [String(Math.random()), []];
+    for (const one of chosen) told.push((await upload(one, batch)).notice);
+    const reply = await request({ do: "import-batch", batch });
+    const { added } = reply;
     if (added.length === 1 && /\.ya?ml$/i.test(added[0])) goTo(added[0]);
     else if (added.length && addressed()) goTo(null);
-    const notice = replies.map((reply) => reply.notice).join(" ");
-    notify(notice);
-    if (!added.length) return;
-    await listFiles();
-    notify(notice, !addressed() && replies.length === 1 && replies[0].changed && undoing());
+    await showResult({ ...reply, notice: [reply.notice, ...told].filter(Boolean).join(" "), lasting: reply.lasting || told.some(Boolean) });
   });
 
 function openRename(name) {
@@ -67,13 +76,11 @@ function openRename(name) {
   let refused = "";
   const onsubmit = (event) => {
     event.preventDefault();
-    busyWith(async () => {
-      const { added, notice, changed } = await request({ do: "rename", name, to });
-      refused = notice;
-      if (!added.length) return;
+    return busyWith(async () => {
+      const reply = await request({ do: "rename", name, to });
+      if (!reply.added.length) return (refused = reply.notice);
       closeDialog();
-      notify(notice, changed && undoing());
-      await listFiles();
+      await showResult(reply);
     });
   };
   openDialog("rename-dialog", say("rename-file", { name }), () =>
@@ -99,18 +106,22 @@ function fileCard({ name, kind, title, dirty }) {
       "div",
       { class: "about" },
       kind === "picture" ? h("b", {}, name) : h("a", { href: addressOf(name) }, title || name),
-      h("small", {}, kind === "scenario" ? name : `${say(`kind-${kind}`)} · ${name}`, state && h("em", {}, state)),
+      h("small", {}, kind === "scenario" ? name : `${say(`kind-${kind}`)} · ${name}`),
       h(
         "div",
         { class: "row" },
         act("download", "download-file", () => download(name)),
         act("copy", "copy-file", () => manage({ do: "copy", name })),
         act("rename", "rename-file", () => openRename(name)),
-        act("remove", "delete-file", () => manage({ do: "delete", name })),
+        act("remove", "delete-file", () => deleteFile(name)),
+        state && h("em", {}, state),
       ),
     ),
   );
 }
+
+const stepButton = (step) =>
+  button(say(step), () => stepFiles(step, listing[step]), { id: `${step}-files`, icon: step, title: listing[step], disabled: !listing[step] });
 
 export function myFiles() {
   const files = listing?.files ?? [];
@@ -121,7 +132,7 @@ export function myFiles() {
       "div",
       { class: "heading" },
       h("h2", {}, say("my-files")),
-      listing?.can_undo && button(say("undo"), undoFiles, { id: "undo-files", icon: "undo" }),
+      (listing?.undo || listing?.redo) && ["undo", "redo"].map(stepButton),
       button(say("open-files"), () => pickFiles(addFiles), { id: "open-files", icon: "open" }),
       files.length > 0 && button(say("download-all"), () => download(), { id: "download-all", icon: "download" }),
     ),

@@ -50,7 +50,7 @@ export function openReprint(title, subject, forEvent = false) {
       h("h3", {}, say("reprint-changed")),
       note(say(forEvent ? "reprint-changed-event" : "reprint-changed-scenario")),
       h("ul", { id: "printed" }, wanted.printed.map(row)),
-      button(say("add-printed"), () => pickFiles(addPrinted, [".pdf"]), { id: "add-printed", class: "apart", icon: "open", mounted: (node) => node.focus() }),
+      button(say("add-printed"), () => pickFiles(addPrinted, "application/pdf"), { id: "add-printed", class: "apart", icon: "open", mounted: (node) => node.focus() }),
     ];
   }
 

@@ -43,9 +43,10 @@ const pieceRow = (piece) =>
 
 function goalFields({ id, goal }) {
   const kinds = ["none", ...boot.edges, "hexes", "capture", "hold"].map((kind) => [kind, say(`goal-${kind}`)]);
-  const chosen = (value) => {
+  const chosen = (value, run) => {
     if (value === "hexes") Object.assign(table, { fleet: id, tool: "goal" });
-    change({ op: "set", item: id, key: "goal", value });
+    else if (table.tool === "goal") table.tool = "select";
+    change({ op: "set", item: id, key: "goal", value }, run);
   };
   const candidate = ({ id: ship, label, counts }) =>
     tick(label, counts, (on) => change({ op: "count-ship", fleet: id, ship, on }), { "data-field": fieldName(id, `counts-${ship}`) });

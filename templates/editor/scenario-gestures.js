@@ -1,6 +1,7 @@
 // Using the map with a mouse, a finger or the keyboard.
 
 import { $ } from "./dom.js";
+import { isSecondPress } from "./double-press.js";
 import { focusField } from "./fields.js";
 import { change, file } from "./file.js";
 import { hexUnder, pieceAt, pieceOf, same, selectedPiece, selectPiece, table, toolFleet } from "./scenario-state.js";
@@ -34,7 +35,9 @@ async function useTool(at) {
   if (tool === "select") return selectPiece(pieceAt(at));
   if (BRUSHES.includes(tool)) return paint(brushAt(at), [at]);
   table.tool = "select";
+  const adding = (table.adding = { id: null });
   const view = await change({ op: `add-${tool}`, at, ...(tool !== "place" && { fleet: toolFleet()?.id ?? "" }), ...(type && { type }) });
+  if (table.adding === adding) table.adding = null;
   if (tool === "place" && view?.select) focusField(view.select, "name")?.select();
 }
 
@@ -105,8 +108,9 @@ function onpointermove(event) {
   redraw();
 }
 
-function onpointerup() {
+function onpointerup(event) {
   const ended = press;
+  if (ended && isSecondPress() && Math.hypot(event.clientX - ended.x, event.clientY - ended.y) < TAP_PX) return abandon();
   press = null;
   clearTimeout(ended?.timer);
   if (ended?.gesture) ended.gesture.end();
@@ -145,15 +149,17 @@ function turned(ship, by) {
 
 export function onMapKey(event) {
   if (!table.chart || event.ctrlKey || event.metaKey || event.altKey) return;
-  const [step, key, piece] = [STEPS[event.key], event.key.toLowerCase(), selectedPiece()];
+  const [step, key] = [STEPS[event.key], event.key.toLowerCase()];
+  // With another tool in hand, the selected piece is not what the user is looking at.
+  const piece = table.tool === "select" && (table.adding ?? selectedPiece());
   // Keys can be pressed faster than answers arrive, so each starts from the piece as it is when its turn comes.
   const changePiece = (changeFor) => change(() => pieceOf(piece.id) && changeFor(pieceOf(piece.id)));
   if (step && event.shiftKey && piece) {
     changePiece((now) => moveTo(now.id, (table.cursor = stepped(now.at ?? table.cursor, step))));
   } else if (step) table.cursor = stepped(table.cursor, step);
   else if (key === "enter" || key === " ") useTool(table.cursor);
-  else if (key === "r" && piece?.kind === "ship") changePiece((now) => setOn(now.id, "heading", turned(now, event.shiftKey ? -1 : 1)));
-  else if ((key === "delete" || key === "backspace") && piece) change({ op: "remove", item: piece.id });
+  else if (key === "r" && piece) changePiece((now) => now.kind === "ship" && setOn(now.id, "heading", turned(now, event.shiftKey ? -1 : 1)));
+  else if ((key === "delete" || key === "backspace") && piece) changePiece((now) => ({ op: "remove", item: now.id }));
   else if (key === "escape") {
     table.tool = "select";
     selectPiece(null);

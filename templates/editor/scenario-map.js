@@ -64,6 +64,9 @@ function arrows(ship, view) {
   return onHex(ship.at, {}, view.headings.map(arrow));
 }
 
+// It stands in the half of its hex that is away from the ship, where no arrow reaches.
+const scoreToHit = ({ at, score }, ship) => onHex(at, { class: "score" }, h("text", { y: hexAt(at)?.y < hexAt(ship.at)?.y - 1 ? -9.3 : 17 }, score));
+
 function overlay(view) {
   const piece = selectedPiece();
   const rules = table.tool === "select" && piece && view.selected?.id === piece.id && !table.drag && view.selected;
@@ -72,7 +75,7 @@ function overlay(view) {
     { id: "overlay", viewBox: `0 0 ${table.chart.size.join(" ")}`, "data-tool": table.tool, css: { "--line": table.chart.hex / 40 }, ...pointerListeners },
     h("g", { id: "rules" }, rules && reachOf(rules), piece?.at && hexagon(piece.at, "chosen")),
     h("g", { id: "ships" }, pieces().toSorted((one, other) => Boolean(other.late) - Boolean(one.late)).map(counter)),
-    h("g", { id: "scores" }, rules && rules.arc.map(({ at, score }) => onHex(at, { class: "score" }, h("text", { y: 17 }, score)))),
+    h("g", { id: "scores" }, rules && rules.arc.map((target) => scoreToHit(target, piece))),
     h("g", { id: "faults" }, faults(view)),
     h("g", { id: "handles" }, rules && piece.kind === "ship" && arrows(piece, view)),
     h("g", { id: "stroke" }, table.stroke?.hexes.map((at) => hexagon(at, `paint ${table.stroke.brush}`))),
@@ -100,13 +103,13 @@ export function stage(view) {
         overlay(view),
       ),
     ),
-    h("div", { id: "zoom" }, iconButton("add", say("zoom-in"), () => zoomBy(1.5), { id: "zoom-in", ...repeats }), iconButton("less", say("zoom-out"), () => zoomBy(1 / 1.5), { id: "zoom-out", ...repeats })),
     h(
       "div",
       { class: "caption" },
       h("p", { id: "hint" }, byTouch ? say("hint-touch") : say(`hint-${tool}`, { fleet: toolFleet()?.label })),
       h("p", { id: "keys" }, say("keys")),
       h("output", { id: "where" }, [hexAt(table.cursor).name, pieceAt(table.cursor)?.label].filter(Boolean).join(" · ")),
+      h("div", { id: "zoom" }, iconButton("less", say("zoom-out"), () => zoomBy(1 / 1.5), { id: "zoom-out", ...repeats }), iconButton("add", say("zoom-in"), () => zoomBy(1.5), { id: "zoom-in", ...repeats })),
     ),
   );
 }

@@ -3,10 +3,11 @@
 import { file, select } from "./file.js";
 
 // `tool` is select, ship:TYPE, battery, place, goal, land, shoals or sea. `drag` and `stroke` are gestures under way.
+// `adding` is {id} while the core is adding a piece, and `goals` the kind of each fleet's goal in the last view.
 export const table = {};
 
 export function clearTable() {
-  Object.assign(table, { tool: "select", tab: "story", fleet: null, chart: null, drawn: {}, zoom: 1, cursor: [1, 1], drag: null, stroke: null });
+  Object.assign(table, { tool: "select", tab: "story", fleet: null, chart: null, drawn: {}, zoom: 1, cursor: [1, 1], drag: null, stroke: null, adding: null, goals: {} });
 }
 
 clearTable();
@@ -23,11 +24,22 @@ export const pieceAt = (at) => [...pieces(), selectedPiece()].findLast((piece) =
 
 export const toolFleet = () => file.view.fleets.find((fleet) => fleet.id === table.fleet) ?? file.view.fleets[0];
 
+// A tool is put down once its fleet is gone, and the goal brush once that fleet's goal is of another kind.
+export function dropOutdatedTool() {
+  const before = table.goals;
+  table.goals = Object.fromEntries(file.view.fleets.map(({ id, goal }) => [id, goal.kind]));
+  const id = table.fleet ?? Object.keys(before)[0];
+  const isOtherGoal = table.tool === "goal" && table.goals[id] !== before[id] && table.goals[id] !== "hexes";
+  if (id in before && (isOtherGoal || (!(id in table.goals) && /^(ship|battery|goal)/.test(table.tool)))) table.tool = "select";
+  if (!(id in table.goals)) table.fleet = null;
+}
+
 export function showPiece(piece) {
   Object.assign(table, { tool: "select", tab: piece.fleet ? "fleets" : "map", fleet: piece.fleet ?? table.fleet });
 }
 
 export function selectPiece(piece) {
+  table.adding = null;
   if (piece) showPiece(piece);
   return select(piece?.id ?? null);
 }

@@ -26,7 +26,7 @@ export function tools(view) {
       h(
         "div",
         { class: "group for-fleet", css: { "--fleet": fleet.colour } },
-        menu(fleets, fleet.id, (id) => setting(table, { fleet: id })(), { id: "for-fleet", "aria-label": say("for-fleet") }),
+        menu(fleets, fleet.id, (id) => setting(table, { fleet: id, tool: table.tool === "goal" ? "select" : table.tool })(), { id: "for-fleet", "aria-label": say("for-fleet") }),
         view.types.map((type) => tool(`ship:${type.key}`, picture(type.picture), type.name)),
         tool("battery", picture(view.battery_picture)),
         tool("goal", icon("goal")),

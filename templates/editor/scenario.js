@@ -13,7 +13,7 @@ import { chartShown, receiveChart } from "./scenario-chart.js";
 import { fleetsTab, pasteRows } from "./scenario-fleets.js";
 import { mapTab, storyTab } from "./scenario-forms.js";
 import { stage } from "./scenario-map.js";
-import { clearTable, pieceOf, selectPiece, showPiece, table, toolFleet } from "./scenario-state.js";
+import { clearTable, dropOutdatedTool, pieceOf, selectPiece, showPiece, table, toolFleet } from "./scenario-state.js";
 import { tools } from "./scenario-tools.js";
 import { app, cameFrom, notify, setting } from "./state.js";
 import { say } from "./words.js";
@@ -52,11 +52,13 @@ addEventListener("paste", (event) => {
 });
 
 export const scenarioPage = {
-  shown: (action) => (shownFile === file.name ? chartShown(action) : {}),
+  shown: (action) => (shownFile === file.openedAs ? chartShown(action) : {}),
 
   received(view) {
-    if (shownFile !== file.name) clearTable();
-    shownFile = file.name;
+    if (shownFile !== file.openedAs) clearTable();
+    shownFile = file.openedAs;
+    dropOutdatedTool();
+    if (view.select && table.adding) table.adding.id ??= view.select;
     lastUser.set(view.rules, { name: file.name, from: cameFrom() });
     receiveChart(view.chart);
     if (view.select && pieceOf(view.select)) showPiece(pieceOf(view.select));

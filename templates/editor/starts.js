@@ -10,9 +10,9 @@ import { boot, say } from "./words.js";
 // Sends a message that makes a file, and opens that file.
 export const make = (message) =>
   busyWith(async () => {
-    const { added, notice } = await request(message);
+    const { added, notice, lasting } = await request(message);
     if (added.length) goTo(added[0]);
-    else notify(notice);
+    notify(notice, null, lasting);
   });
 
 export const windChoices = () => boot.edges.map((edge) => [edge, say(edge)]);

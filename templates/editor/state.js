@@ -27,14 +27,14 @@ export const setting = (target, changed) => () => {
   redraw();
 };
 
-// A notice goes once it has had time to be read, or sooner if the file changes.
-export function setNotice(text, action) {
+// A notice goes once it has had time to be read, or sooner if the file changes. A `lasting` one is not timed.
+export function setNotice(text, action, lasting = false) {
   const notice = (app.notice = text ? { text, action } : null);
-  if (text) setTimeout(() => app.notice === notice && notify(null), 7000 + 90 * text.length);
+  if (text && !lasting) setTimeout(() => app.notice === notice && notify(null), 7000 + 90 * text.length);
 }
 
-export function notify(text, action) {
-  setNotice(text, action);
+export function notify(text, action, lasting) {
+  setNotice(text, action, lasting);
   redraw();
 }
 

@@ -1,9 +1,10 @@
 // The file as text: for a mistake that no form can show, and for whoever prefers to type.
 
-import { note, openDialog } from "./controls.js";
+import { button, note, openDialog } from "./controls.js";
 import { $, h, worded } from "./dom.js";
 import { typed } from "./fields.js";
 import { file } from "./file.js";
+import { setting } from "./state.js";
 import { say } from "./words.js";
 
 function showLine(line) {
@@ -25,11 +26,20 @@ export function textEditor() {
       h("button", { onclick: () => showLine(line) }, h("span", {}, h("strong", {}, worded(message)), " ", h("small", {}, say("line", { line })), h("span", { class: "hint" }, worded(hint)))),
     );
   const props = { id: "text", "data-field": "file:text", "aria-label": say("file-text"), spellcheck: "false", wrap: "off" };
+  // Half a line may parse. The box stays until its user is done with it.
+  const onfocus = ({ target }) => (file.asText ||= !target.closest("dialog"));
+  const isMended = file.asText && file.view.editable;
   return h(
     "div",
     { class: "text-editor" },
-    text !== null && h("textarea", { ...props, value: text.replace(/\r\n?/g, "\n"), ...typed((value) => ({ op: "replace-text", text: value })) }),
-    h("div", {}, note(say(file.view.editable ? "text-note" : text === null ? "not-text" : "text-only")), h("ul", { class: "problems" }, problems.map(item))),
+    text !== null && h("textarea", { ...props, onfocus, value: text.replace(/\r\n?/g, "\n"), ...typed((value) => ({ op: "replace-text", text: value })) }),
+    h(
+      "div",
+      {},
+      note(say(isMended ? "text-mended" : file.view.editable ? "text-note" : text === null ? "not-text" : "text-only")),
+      isMended && button(say("to-forms"), setting(file, { asText: false }), { id: "to-forms", class: "main" }),
+      h("ul", { class: "problems" }, problems.map(item)),
+    ),
   );
 }
 

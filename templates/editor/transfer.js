@@ -4,7 +4,7 @@ import { busyWith, notify, request } from "./state.js";
 import { boot, say } from "./words.js";
 
 export function offerFile(content, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content])), download: name });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([content], { type: "application/octet-stream" })), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -17,12 +17,15 @@ export function offerSent({ name, data }) {
   offerFile(bytes, name);
 }
 
-// One of the user's files or, with no name, a zip of them all.
+// One of the user's files or, with no name, all of them, in as many zips as it takes.
 export const download = (name) =>
   busyWith(async () => {
-    const reply = await request({ do: "export", ...(name ? { name } : {}) });
-    if (reply.data === undefined) notify(reply.notice);
-    else offerSent(reply);
+    for (let part = 0, parts = 1; part < parts; part++) {
+      const reply = await request({ do: "export", ...(name ? { name } : { part }) });
+      if (reply.notice) notify(reply.notice, null, true);
+      if (reply.data !== undefined) offerSent(reply);
+      parts = reply.parts;
+    }
   });
 
 const inBase64 = (blob) =>
@@ -31,19 +34,22 @@ const inBase64 = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-// Adds a file to the user's, and returns {added, notice}. One past the limits is refused before it is read.
-export async function upload(chosen) {
+// Adds a file to the user's, or to a batch, and returns {added, notice}. One past the limits is refused before it is read.
+export async function upload(chosen, batch = "") {
   const { name, size } = chosen;
   const limit = boot.largest[name.match(/\.[^.]*$/)?.[0].toLowerCase()];
   const refused = (label, details) => ({ added: [], notice: say(label, { name, ...details }) });
   if (!limit) return refused("not-ours");
   if (size > limit) return refused("too-large", { limit: limit / 1e6 });
   const data = await inBase64(chosen).catch(() => null);
-  return data === null ? refused("cannot-read") : request({ do: "import", name, data });
+  return data === null ? refused("cannot-read") : request({ do: "import", name, data, batch });
 }
 
-export function pickFiles(picked, accept = Object.keys(boot.largest)) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept: accept.join(",") });
-  input.onchange = () => picked([...input.files]);
+// `accept` is a media type. YAML has none that an iPad knows, and it greys out files that are asked for by suffix.
+export function pickFiles(picked, accept = "") {
+  const input = Object.assign(document.createElement("input"), { id: "picker-input", type: "file", multiple: true, hidden: true, accept });
+  input.onchange = () => input.files.length && picked([...input.files]);
+  document.getElementById(input.id)?.remove();
+  document.body.append(input); // Safari may discard one that is not in the page while its picker is open
   input.click();
 }

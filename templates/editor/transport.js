@@ -19,6 +19,9 @@ export function onStatus(listener) {
   listener({ ready: true, storage: "ok" });
 }
 
+// On disk, the core alone holds what is not saved.
+export const unstoredFiles = () => [];
+
 async function post(body) {
   const tooLarge = () => Object.assign(new Error("The message is too large."), { tooLarge: true });
   // The server hangs up on such a request, which would look as if it had stopped.

@@ -9,9 +9,12 @@ node-failed: "Node.js could not prepare the app. It must be version 18 or later.
 
 # What the single file adds to the page.
 page:
-  too-old: "This browser is too old for Bâbord toute ! Update it, or open this file in a recent Firefox, Chrome or Edge."
+  too-old: "This browser is too old for Bâbord toute ! Update it, or open this file in a recent Firefox, Chrome, Edge or Safari. Safari’s Lockdown Mode also keeps it from starting."
   no-scripts: "Bâbord toute ! needs JavaScript. Save this file, and open it in a browser such as Firefox, Chrome or Edge."
-  not-started: "Bâbord toute ! could not start. The file may be incomplete: copy it again. If it is whole, close other tabs and reload the page. Your files are untouched."
+  failed-damaged: "This copy of Bâbord toute ! is incomplete or damaged. Copy or download it again. Your files are untouched."
+  failed-no-memory: "Bâbord toute ! could not start, for lack of memory. Close other tabs and programs, then reload the page. Your files are untouched."
+  failed-blocked: "This browser did not let Bâbord toute ! start. A setting, an extension or the site that offers it may forbid that: save this file and open it from your disk, or in another browser. Your files are untouched."
+  failed-unknown: "Bâbord toute ! could not start in this browser, for the reason below. Reload the page, or try another browser. Your files are untouched."
   licences: Licences
   licences-note: "This file holds the works below, each under its own licence."
   close: Close

@@ -9,9 +9,12 @@ node-failed: "Node.js n’a pas pu préparer l’application. Il faut la version
 
 # Ce que le fichier unique ajoute à la page.
 page:
-  too-old: "Ce navigateur est trop ancien pour Bâbord toute ! Mettez-le à jour, ou ouvrez ce fichier dans une version récente de Firefox, Chrome ou Edge."
+  too-old: "Ce navigateur est trop ancien pour Bâbord toute ! Mettez-le à jour, ou ouvrez ce fichier dans une version récente de Firefox, Chrome, Edge ou Safari. Le mode Isolement de Safari l’empêche aussi de démarrer."
   no-scripts: "Bâbord toute ! a besoin de JavaScript. Enregistrez ce fichier, puis ouvrez-le dans un navigateur comme Firefox, Chrome ou Edge."
-  not-started: "Bâbord toute ! n’a pas pu démarrer. Le fichier est peut-être incomplet : copiez-le de nouveau. S’il est entier, fermez d’autres onglets et rechargez la page. Vos fichiers sont intacts."
+  failed-damaged: "Cette copie de Bâbord toute ! est incomplète ou abîmée. Copiez-la ou téléchargez-la de nouveau. Vos fichiers sont intacts."
+  failed-no-memory: "Bâbord toute ! n’a pas pu démarrer, faute de mémoire. Fermez d’autres onglets et programmes, puis rechargez la page. Vos fichiers sont intacts."
+  failed-blocked: "Ce navigateur n’a pas laissé démarrer Bâbord toute ! Un réglage, une extension ou le site qui le propose l’interdit peut-être : enregistrez ce fichier et ouvrez-le depuis votre disque, ou dans un autre navigateur. Vos fichiers sont intacts."
+  failed-unknown: "Bâbord toute ! n’a pas pu démarrer dans ce navigateur, pour la raison ci-dessous. Rechargez la page, ou essayez un autre navigateur. Vos fichiers sont intacts."
   licences: Licences
   licences-note: "Ce fichier contient les œuvres ci-dessous, chacune sous sa propre licence."
   close: Fermer

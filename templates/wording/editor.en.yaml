@@ -41,9 +41,12 @@ redo: Redo
 starting: Babord is getting under way…
 click-kept: "One moment: babord is getting under way, and will then do that."
 failed: That did not work, through a fault in babord. Your files are as they were.
-offline-disk: babord has stopped, so nothing more can be changed or saved. Download your work, then start `babord edit` again.
-offline-browser: babord has stopped, so nothing more can be changed. Download your work, then reload this page.
+offline-disk: babord has stopped, so nothing more can be changed or saved. Start `babord edit` again on this folder to go on.
+offline-browser: babord has stopped, so nothing more can be changed. Reload this page to go on.
+offline-unsaved: "Some work is not saved. Download it first, to be safe:"
+offline-saved: All your work is saved.
 storage-refused: This browser refuses to keep your files. They will be gone when you close this page, so download them first.
+storage-slow: This browser is slow to open its storage. Your files will appear when it has. Until then, download whatever you make.
 storage-full: This browser has no room left. Your latest changes will be gone when you close this page, so download them first.
 drop: Drop your files here to open them
 
@@ -75,7 +78,7 @@ none-fair: No even scenario was found. Try again, or give a larger table.
 # My files
 my-files: My files
 no-files: Nothing here yet. Start above, copy from the library, or drop a file on this page.
-not-a-backup: "This browser keeps your files, but that is not a backup: clearing its data erases them. Download them to keep them safe."
+not-a-backup: "This browser keeps your files, but that is not a backup: clearing its data erases them, and Safari may do so by itself after a week without a visit. Download them to keep them safe."
 in-folder: "In the folder {folder}"
 open-files: Open…
 download-all: Download all
@@ -90,16 +93,40 @@ kind-rules: House rules
 kind-picture: Picture
 to-mend: To mend
 copied: "The copy is called {name}."
-deleted: "{name} is deleted."
-renamed: "The file is now called {name}."
-renamed-in: "The file is now called {name}, in {others:and} too."
+deleted: "{names:and} {count:is|are} deleted."
+delete-title: "Delete {name}?"
+used-by: "{files:and} {count:uses|use} {name}, and will not print as before without it."
+has-unsaved: "{name} has changes that are not saved."
+delete-anyway: Delete it
+keep-file: Keep it
+renamed: "{name} is now called {to}."
+renamed-in: "{name} is now called {to}, in {others:and} too."
 bad-name: "A file’s name cannot start with a dot, be very long, or hold any of / \\ : * ? \" < > |"
 name-taken: "There is already a file called {name}."
+name-in-use: "In {file}, “{name}” already means another scenario, which this file would replace. Choose another name."
 no-such-file: "{name} is not among your files."
-changed-since: "{name} has changed since, so that was not undone."
+changed-since: "{name} has changed since."
+undone: "Undone: {told}"
+redone: "Redone: {told}"
+not-undone: "{cause} So that step cannot be undone, and your files are as they were."
+not-redone: "{cause} So that step cannot be redone, and your files are as they were."
+nothing-undone: There is nothing to undo.
+nothing-redone: There is nothing to redo.
+files-changed: Your files have just changed in another tab, so that was not done.
+brought-back: "{names:and} {count:is|are} back."
+offer-addition: "Bring back {names:and}"
+offer-removal: "Delete {names:and}"
+offer-renaming: "Rename {name} to {to}"
+link-missing: "{files:and} {count:needs|need} {name}, which is not among your files."
+link-library: "{files:and} now {count:plays|play} the library’s {name}."
+link-other: "{files:and} now {count:uses|use} {name}."
+link-yours: "{file} needs a {name}, and none came with it, so it uses yours."
+link-kept: "{files:and} still {count:uses|use} the {name} that you had."
 imported: "{count} {count:file|files} added."
-imported-as: "{name} is called {new} here, so that no file is replaced."
-here-already: "You have {name} already."
+imported-as: "{name} is called {new} here, so that it takes no other file’s place."
+here-already: "You have {names:and} already."
+file-left-out: "{name} is left out: babord cannot open it."
+in-parts: "Your files are in {count} zips. To bring them back, open them all at once."
 not-ours: "{name} cannot be opened. babord opens its own .yaml files, PNG or JPEG logos, and zips of those."
 too-large: "{name} is over the limit of {limit} MB."
 cannot-read: "{name} cannot be read."
@@ -112,7 +139,7 @@ save: Save
 saved: Saved
 kept: Kept in this browser
 unsaved: Not saved
-rescue: Download my work
+rescue: "Download {name}"
 unsent-note: "babord stopped before it could make these last changes. Make them again:"
 unsent-at: "column {column}, row {row}"
 unsent-change: change
@@ -121,16 +148,19 @@ unsent-remove: remove
 unsent-paint: paint
 unsent-paste: paste
 unsent-add-ship: add a ship
-draft: This browser has changes to this file that were never saved.
-restore: Bring them back
+draft: These changes were never saved. babord has kept them since it last ran.
 discard: Forget them
+draft-as-file: "This browser had changes to {name} that were never saved. They are now among your files, as {new}."
+file-gone: This file was deleted or moved elsewhere. Your work on it here will bring it back.
+put-back: Bring it back
+renamed-elsewhere: "This file was renamed elsewhere, and is now called {name}."
 reloaded: The file was changed elsewhere, and this is the new version. Undo brings back the old one.
 stale: The file had just changed elsewhere, so that was not done. Try again.
 gone: That is no longer in the file.
 cannot-change: That change cannot be made here. The file is as it was.
 outdated: The file has changed since this began.
 conflict-title: The file was changed elsewhere
-conflict: Another program has changed this file, and you have unsaved changes here. If you keep both, yours go in a new file.
+conflict: This file was changed by another program or tab, and you have unsaved changes here. If you keep both, yours go in a new file.
 decide: Decide…
 keep-both: Keep both
 keep-mine: Keep mine
@@ -142,7 +172,9 @@ replace-anyway: Replace it anyway
 save-copy: Save a copy
 file-text: The file’s text
 text-note: What you type here changes the file as you go, and can be undone.
-text-only: This file must be mended as text. Its forms will come back as soon as it can be read.
+text-only: This file must be mended as text. Once it can be read, a button leads back to its forms.
+text-mended: This file can be read again.
+to-forms: Back to the forms
 not-text: This file cannot be opened, and is left alone.
 line: "line {line}"
 problems: Problems
@@ -191,7 +223,7 @@ tab-balance: Balance
 story: The story
 title: Title
 briefing: Briefing
-briefing-hint: Optional. A blank line starts a paragraph.
+briefing-hint: Optional. Each line is a paragraph.
 game: The game
 turns: Turns
 players: Players
@@ -255,6 +287,11 @@ count: How many ships
 goal-ships: Ships that count (with none ticked, any of this fleet)
 goal-prizes: Or these very ones
 fewest-turns: "Fewest turns, unopposed: {turns}."
+goal-lost-ships: "{ships:and} {count:was|were} in the goal of {fleet}. Look over that goal, or undo."
+goal-gained-ships: "The goal of {fleet} now means {ships:and}."
+goal-shared: "{fleet} now shares the goal of {ally}."
+goal-unshared: "{fleet} no longer shares the goal of {ally}, and must now beat the enemy."
+goal-replaced: "The goal of {fleet} is now to reach the painted hexes. Undo brings back the old one."
 blue: blue
 red: red
 green: green

@@ -41,9 +41,12 @@ redo: Rétablir
 starting: Babord appareille…
 click-kept: "Un instant : babord appareille, et s’en occupe aussitôt."
 failed: Cela n’a pas abouti, par la faute de babord. Vos fichiers sont intacts.
-offline-disk: "babord s’est arrêté : plus rien ne peut être modifié ni enregistré. Téléchargez votre travail, puis relancez `babord edit`."
-offline-browser: "babord s’est arrêté : plus rien ne peut être modifié. Téléchargez votre travail, puis rechargez cette page."
+offline-disk: "babord s’est arrêté : plus rien ne peut être modifié ni enregistré. Relancez `babord edit` sur ce dossier pour continuer."
+offline-browser: "babord s’est arrêté : plus rien ne peut être modifié. Rechargez cette page pour continuer."
+offline-unsaved: "Une partie de votre travail n’est pas enregistrée. Par prudence, téléchargez-la d’abord :"
+offline-saved: Tout votre travail est enregistré.
 storage-refused: "Ce navigateur refuse de garder vos fichiers. Ils disparaîtront à la fermeture de cette page : téléchargez-les avant."
+storage-slow: Ce navigateur tarde à ouvrir son stockage. Vos fichiers apparaîtront dès qu’il l’aura fait. D’ici là, téléchargez ce que vous créez.
 storage-full: "Ce navigateur n’a plus de place. Vos dernières modifications disparaîtront à la fermeture de cette page : téléchargez-les avant."
 drop: Déposez vos fichiers ici pour les ouvrir
 
@@ -75,7 +78,7 @@ none-fair: Aucun scénario équilibré n’a été trouvé. Réessayez, ou agran
 # Mes fichiers
 my-files: Mes fichiers
 no-files: Rien pour l’instant. Créez un scénario, copiez-en un de la bibliothèque, ou déposez un fichier ici.
-not-a-backup: "Ce navigateur garde vos fichiers, mais ce n’est pas une sauvegarde : effacer ses données les supprime. Téléchargez-les pour les mettre à l’abri."
+not-a-backup: "Ce navigateur garde vos fichiers, mais ce n’est pas une sauvegarde : effacer ses données les supprime, et Safari peut le faire de lui-même après une semaine sans visite. Téléchargez-les pour les mettre à l’abri."
 in-folder: "Dans le dossier {folder}"
 open-files: Ouvrir…
 download-all: Tout télécharger
@@ -90,16 +93,40 @@ kind-rules: Règles maison
 kind-picture: Image
 to-mend: À corriger
 copied: "La copie s’appelle {name}."
-deleted: "{name} est supprimé."
-renamed: "Le fichier s’appelle maintenant {name}."
-renamed-in: "Le fichier s’appelle maintenant {name}, y compris dans {others:and}."
+deleted: "{names:and} {count:est supprimé|sont supprimés}."
+delete-title: "Supprimer {name} ?"
+used-by: "{files:and} {count:utilise|utilisent} {name}, et sans lui ne {count:s’imprimera|s’imprimeront} plus comme avant."
+has-unsaved: "{name} a des modifications non enregistrées."
+delete-anyway: Le supprimer
+keep-file: Le garder
+renamed: "{name} s’appelle maintenant {to}."
+renamed-in: "{name} s’appelle maintenant {to}, y compris dans {others:and}."
 bad-name: "Un nom de fichier ne peut ni commencer par un point, ni être très long, ni contenir / \\ : * ? \" < > |"
 name-taken: "Un fichier s’appelle déjà {name}."
+name-in-use: "Dans {file}, « {name} » désigne déjà un autre scénario, dont ce fichier prendrait la place. Choisissez un autre nom."
 no-such-file: "{name} n’est pas parmi vos fichiers."
-changed-since: "{name} a changé depuis : l’annulation n’a pas été faite."
+changed-since: "{name} a changé depuis."
+undone: "Annulé : {told}"
+redone: "Rétabli : {told}"
+not-undone: "{cause} Cette étape ne peut donc pas être annulée, et vos fichiers restent tels quels."
+not-redone: "{cause} Cette étape ne peut donc pas être rétablie, et vos fichiers restent tels quels."
+nothing-undone: Il n’y a rien à annuler.
+nothing-redone: Il n’y a rien à rétablir.
+files-changed: Vos fichiers venaient de changer dans un autre onglet, et cela n’a pas été fait.
+brought-back: "{names:and} {count:est|sont} de retour."
+offer-addition: "Récupérer {names:and}"
+offer-removal: "Supprimer {names:and}"
+offer-renaming: "Renommer {name} en {to}"
+link-missing: "{files:and} {count:a|ont} besoin de {name}, qui n’est pas parmi vos fichiers."
+link-library: "{files:and} {count:joue|jouent} maintenant le scénario {name} de la bibliothèque."
+link-other: "{files:and} {count:utilise|utilisent} maintenant {name}."
+link-yours: "{file} a besoin d’un fichier {name}, qui ne l’accompagnait pas : il utilise le vôtre."
+link-kept: "{files:and} {count:utilise|utilisent} toujours le fichier {name} que vous aviez."
 imported: "{count} {count:fichier ajouté|fichiers ajoutés}."
-imported-as: "{name} s’appelle ici {new}, pour ne remplacer aucun fichier."
-here-already: "Vous avez déjà {name}."
+imported-as: "{name} s’appelle ici {new}, pour ne prendre la place d’aucun autre."
+here-already: "Vous avez déjà {names:and}."
+file-left-out: "{name} est laissé de côté : babord ne peut pas l’ouvrir."
+in-parts: "Vos fichiers sont dans {count} zip. Pour les reprendre, ouvrez-les tous à la fois."
 not-ours: "{name} ne peut pas être ouvert. babord ouvre ses fichiers .yaml, les logos PNG ou JPEG, et les zip qui en contiennent."
 too-large: "{name} dépasse la limite de {limit} Mo."
 cannot-read: "{name} est illisible."
@@ -112,7 +139,7 @@ save: Enregistrer
 saved: Enregistré
 kept: Gardé dans ce navigateur
 unsaved: Non enregistré
-rescue: Télécharger mon travail
+rescue: "Télécharger {name}"
 unsent-note: "babord s’est arrêté avant de faire ces dernières modifications. Refaites-les :"
 unsent-at: "colonne {column}, ligne {row}"
 unsent-change: modifier
@@ -121,16 +148,19 @@ unsent-remove: retirer
 unsent-paint: peindre
 unsent-paste: coller
 unsent-add-ship: ajouter un navire
-draft: Ce navigateur a gardé des modifications de ce fichier qui n’ont jamais été enregistrées.
-restore: Les reprendre
+draft: Ces modifications n’ont jamais été enregistrées. babord les a gardées depuis son dernier lancement.
 discard: Les oublier
+draft-as-file: "Ce navigateur avait des modifications de {name} jamais enregistrées. Elles sont dans vos fichiers, sous le nom {new}."
+file-gone: Ce fichier a été supprimé ou déplacé ailleurs. Y travailler ici le fera revenir.
+put-back: Le récupérer
+renamed-elsewhere: "Ce fichier a été renommé ailleurs, et s’appelle maintenant {name}."
 reloaded: Le fichier a été modifié ailleurs, et voici sa nouvelle version. « Annuler » ramène l’ancienne.
 stale: Le fichier venait de changer ailleurs, et cela n’a pas été fait. Recommencez.
 gone: Cet élément n’est plus dans le fichier.
 cannot-change: Cette modification est impossible ici. Le fichier est resté tel quel.
 outdated: Le fichier a changé entre-temps.
 conflict-title: Le fichier a été modifié ailleurs
-conflict: Un autre programme a modifié ce fichier, et vous avez ici des modifications non enregistrées. Si vous gardez les deux, les vôtres iront dans un nouveau fichier.
+conflict: Un autre programme ou un autre onglet a modifié ce fichier, et vous avez ici des modifications non enregistrées. Si vous gardez les deux, les vôtres iront dans un nouveau fichier.
 decide: Décider…
 keep-both: Garder les deux
 keep-mine: Garder les miennes
@@ -142,7 +172,9 @@ replace-anyway: Le remplacer quand même
 save-copy: Enregistrer une copie
 file-text: Le texte du fichier
 text-note: Ce que vous tapez ici modifie le fichier à mesure, et peut être annulé.
-text-only: Ce fichier doit être corrigé dans son texte. Ses formulaires reviendront dès qu’il sera lisible.
+text-only: Ce fichier doit être corrigé dans son texte. Dès qu’il sera lisible, un bouton ramènera à ses formulaires.
+text-mended: Ce fichier est de nouveau lisible.
+to-forms: Revenir aux formulaires
 not-text: Ce fichier ne peut pas être ouvert, et reste intact.
 line: "ligne {line}"
 problems: Problèmes
@@ -191,7 +223,7 @@ tab-balance: Équilibre
 story: Le récit
 title: Titre
 briefing: Situation
-briefing-hint: Facultatif. Une ligne vide sépare les paragraphes.
+briefing-hint: Facultatif. Chaque ligne est un paragraphe.
 game: La partie
 turns: Tours
 players: Joueurs
@@ -255,6 +287,11 @@ count: Nombre de navires
 goal-ships: Navires concernés (si aucun n’est coché, tous ceux de la flotte)
 goal-prizes: Ou bien ceux-ci précisément
 fewest-turns: "Tours nécessaires, sans adversaire : {turns}."
+goal-lost-ships: "{ships:and} {count:figurait|figuraient} dans l’objectif de la flotte {fleet}. Revoyez cet objectif, ou annulez."
+goal-gained-ships: "L’objectif de la flotte {fleet} désigne maintenant {ships:and}."
+goal-shared: "La flotte {fleet} partage maintenant l’objectif de la flotte {ally}."
+goal-unshared: "La flotte {fleet} ne partage plus l’objectif de la flotte {ally} : elle doit battre l’ennemi."
+goal-replaced: "L’objectif de la flotte {fleet} est maintenant d’atteindre les cases peintes. « Annuler » ramène l’ancien."
 blue: bleu
 red: rouge
 green: vert

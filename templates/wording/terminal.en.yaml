@@ -124,4 +124,5 @@ list-note: "Length is the median of bot games, at a minute for each ship's actio
 editing: "Editing {file} at {address} (Ctrl-C stops)"
 port-taken: "Port {port} cannot be used. Give another, or leave out --port."
 not-a-file: "{file} is not a file. Name a scenario, such as duel.yaml."
-unsaved: The last changes were not saved.
+unsaved: "The last changes to {files:and} were not saved."
+unsaved-kept: "The last changes to {files:and} were not saved. `babord edit` will offer them again in this folder."

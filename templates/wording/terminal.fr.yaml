@@ -124,4 +124,5 @@ list-note: "La durée est la médiane de parties entre robots, à une minute par
 editing: "{file} s’édite à l’adresse {address} (Ctrl-C pour arrêter)"
 port-taken: "Le port {port} est inutilisable. Donnez-en un autre, ou enlevez --port."
 not-a-file: "{file} n’est pas un fichier. Indiquez un scénario, comme duel.yaml."
-unsaved: Les dernières modifications n’ont pas été enregistrées.
+unsaved: "Les dernières modifications de {files:and} n’ont pas été enregistrées."
+unsaved-kept: "Les dernières modifications de {files:and} n’ont pas été enregistrées. `babord edit` les proposera de nouveau dans ce dossier."

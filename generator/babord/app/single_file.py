@@ -19,7 +19,7 @@ from babord.resources import TEMPLATES
 from babord.wording.vocabulary import BASE_LANGUAGE, LANGUAGES, wording_file
 
 _OWN = TEMPLATES / "app"
-_OWN_MODULES = ("archive.js", "fonts.js", "licences.js", "storage.js", "transport.js")
+_OWN_MODULES = ("archive.js", "failure.js", "fonts.js", "licences.js", "storage.js", "transport.js")
 _IMPORT = re.compile(r"""(\b(?:from|import)\s*\(?\s*)(["'])\./([\w.-]+\.js)\2""")
 _PICTURE = re.compile(r"""url\(["']?(?:\./)?([\w-]+\.svg)["']?\)""")
 _START = "".join(f'import "babord/{name}";' for name in ("transport.js", "fonts.js", "licences.js", "main.js"))

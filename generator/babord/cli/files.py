@@ -98,5 +98,7 @@ def edit(path: str, port: int, no_browser: bool, language: str | None) -> None:
     if not no_browser:
         # In a thread, since `open` waits for a text browser to end, and the page needs the server.
         threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-    if server.run():
-        say(words("terminal.unsaved"), error=True)
+    server.run()
+    if core.unsaved:
+        phrase = "terminal.unsaved-kept" if core.keeps_unsaved_work else "terminal.unsaved"
+        say(terminal_safe(words(phrase, files=core.unsaved)), error=True)

@@ -2,20 +2,23 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from babord.editor.identities import ROOT, Item
 from babord.editor.open_file import State
 from babord.editor.requests import Json, called, looked_up, one_of
+from babord.loading.nodes import Node
 from babord.loading.records import Record
 from babord.loading.writing import quoted
 from babord.model.text import LIST_ITEM, Localized, paragraphs
 from babord.rewriting.file_text import FileText, Trail, parsed
+from babord.rewriting.splicing import in_flow
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import LANGUAGES, meaning
 
 _WRAPPER = textwrap.TextWrapper(110, break_long_words=False, break_on_hyphens=False)
 _NO_BREAK = "\0"
+_IN_PARAGRAPHS = ("briefing", "victory")
 
 
 class Refused(Exception):
@@ -36,10 +39,9 @@ def wrapped(text: str) -> str:
     return "\n".join(_WRAPPER.fill(line) for line in glued.split("\n")).replace(_NO_BREAK, " ")
 
 
-def versions(text: Localized | None, main: str) -> dict[str, str]:
-    """A text in each language, as its fields show it: one text for all stands under `main`, the file's language."""
-    given = dict(text.versions) if text else {}
-    return {language: given.get(language, given.get("", "") if language == main else "") for language in LANGUAGES}
+def as_paragraphs(typed: str) -> str:
+    """A field's text with each of its lines as a paragraph, since a lone line break in a file is only a space."""
+    return "\n\n".join(filter(None, map(str.strip, typed.splitlines())))
 
 
 class Changes:
@@ -65,6 +67,10 @@ class Changes:
         called(getattr(self, looked_up(change.get("op"), ops)), fields)
         self.follow_text()
         return State(self.text.source, self.ids, self.notes)
+
+    def tell(self, label: str, **details: object) -> None:
+        """Add a sentence to the notice."""
+        self.notice = f"{self.notice} {self.words(f'editor.{label}', **details)}".lstrip()
 
     def follow_text(self) -> None:
         """Bring the items in line with the text, after an edit."""
@@ -102,32 +108,66 @@ class Changes:
 
     def set_words(self, trail: Trail, key: str, text: str, language: str, required: bool = False) -> None:
         """Set one language of a text. A required text that would be left with none stays as it is."""
-        record, main, text = self.text.record(trail), self.text.document.language, text.strip()
+        record, main = self.text.record(trail), self.text.document.language
+        text = as_paragraphs(text) if key in _IN_PARAGRAPHS else text.strip()
         texts = words_of(record, key, main) | {one_of(language, LANGUAGES): text}
         node = record.nodes.get(key)
         if not any(texts.values()):
             if not required:
                 self.text.set(trail, key, None)
-            return
-        if node and node.kind == "mapping" and node.items:
-            texts = {language: text}
-        elif language != main:
-            order = sorted(filter(texts.get, texts), key=main.__ne__)
-            long = not record.node.style and any(len(one) > 40 or "\n" in one for one in texts.values())
-            pairs = [f"{one}: x" for one in order]
-            self.text.set(trail, key, "".join(f"\n  {pair}" for pair in pairs) if long else f"{{{', '.join(pairs)}}}")
-            texts = {one: texts[one] for one in order}
+        elif language == main or (node and node.kind == "mapping" and node.items):
+            self._set_version(trail, key, text, language)
         else:
-            texts = {main: text}
-        for one, version in texts.items():
-            self.text.set_text(trail, key, wrapped(version) if key == "briefing" else version, one)
+            self._set_by_language(trail, key, texts)
+
+    def _set_version(self, trail: Trail, key: str, text: str, language: str) -> None:
+        self.text.set_text(trail, key, wrapped(text) if key == "briefing" else text, language)
+
+    def _set_by_language(self, trail: Trail, key: str, texts: Mapping[str, str]) -> None:
+        order = sorted(filter(texts.get, texts), key=self.text.document.language.__ne__)
+        long = not self.text.record(trail).node.style and any(len(one) > 40 or "\n" in one for one in texts.values())
+        pairs = [f"{one}: x" for one in order]
+        self.text.set(trail, key, "".join(f"\n  {pair}" for pair in pairs) if long else f"{{{', '.join(pairs)}}}")
+        for one in order:
+            self._set_version(trail, key, texts[one], one)
+
+    def set_main_language(self, language: str) -> None:
+        """Change the file's language. A text that names none is first marked as being in the old one."""
+        main = self.text.document.language
+        if one_of(language, LANGUAGES) != main:
+            if (club := self.text.root.nodes.get("club")) and club.kind == "scalar" and "club" in self.text.root:
+                self.text.set((), "club", self.text.braced({"name": in_flow(club)}))
+            for trail, key in list(_unmarked_texts(self.text.root, ())):
+                self._set_by_language(trail, key, words_of(self.text.record(trail), key, main))
+            for index, rule in enumerate(self.text.root.values.get("special_rules", ())):
+                if rule and self.text.items((), "special_rules")[index].kind == "scalar":
+                    self.text.replace_item((), "special_rules", index, [f"{{{main}: {quoted(rule[main])}}}"])
+        self.text.set((), "language", language)
+
+
+def _unmarked_texts(record: Record, trail: Trail) -> Iterator[tuple[Trail, str]]:
+    """Each text that could be given by language and is not, however deep. House rules have no fields here."""
+    for key, value in record.values.items():
+        if isinstance(value, Localized) and record.nodes[key].kind == "scalar":
+            yield trail, key
+        elif isinstance(value, Record) and key != "rules":
+            yield from _unmarked_texts(value, (*trail, key))
+        elif isinstance(value, list):
+            for index, item in enumerate(value):
+                yield from _unmarked_texts(item, (*trail, key, index)) if isinstance(item, Record) else ()
 
 
 def words_of(record: Record | None, key: str, main: str) -> dict[str, str]:
-    """A key's text in each language. One that could not be read, as when it is too long, is given as typed."""
-    node = record.nodes.get(key) if record else None
+    """A key's text in each language, as its fields show it. One that names no language stands under `main`."""
+    read = record.values.get(key) if record and key in _IN_PARAGRAPHS else None
+    return words_in(record.nodes.get(key) if record else None, main, read)
+
+
+def words_in(node: Node | None, main: str, read: Localized | None) -> dict[str, str]:
+    """A node's text in each language: with the paragraphs that were `read` in it, or else as typed."""
     if node and node.kind == "mapping":
         given = {meaning("key", name.text): value.text for name, value in node.pairs if not value.is_blank}
     else:
         given = {main: node.text} if node else {}
-    return {language: "\n\n".join(paragraphs(given.get(language, "").strip())) for language in LANGUAGES}
+    texts = {one: (read[one] if read else given[one]) if one in given else "" for one in LANGUAGES}
+    return {language: "\n\n".join(paragraphs(text.strip())) for language, text in texts.items()}

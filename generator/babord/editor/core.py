@@ -1,5 +1,6 @@
 """The app's one core: it answers the page's messages, in either home."""
 
+import contextlib
 import pkgutil
 from collections.abc import Callable
 from functools import partial
@@ -8,14 +9,16 @@ from itertools import count
 from babord import resources
 from babord.checks.files import SUFFIXES, Checked, check_file
 from babord.editor.changes import Refused
+from babord.editor.drafts import DraftStore
 from babord.editor.jobs import Job, JobInput, Work
-from babord.editor.my_files import MyFiles, logos_of, starter
+from babord.editor.my_files import MyFiles, starter
 from babord.editor.open_file import OpenFile
-from babord.editor.references import with_new_names
+from babord.editor.references import references_in, with_new_names
 from babord.editor.requests import BadRequest, Json, called, looked_up, one_of
 from babord.editor.session import ACTIONS, FileSession
 from babord.editor.store import PICTURES, FolderStore, suffix_of
 from babord.editor.tables import blank_mat
+from babord.editor.user_folder import UserFolder
 from babord.editor.view import Asked
 from babord.kit.writing import CannotWrite, cannot_write
 from babord.wording.phrases import Words, words_for
@@ -51,15 +54,26 @@ class Core:
 
     `opening` is what the page shows first: a file of the store, which may be new, or the name of a scenario that ships,
     which opens as a copy. Without it, the home screen. With `autosave`, each change is saved at once.
+    With `drafts`, unsaved work is kept there after each message, and what an earlier core left there is taken up.
     """
 
-    def __init__(self, store: FolderStore, language: str, opening: str | None = None, autosave: bool = False) -> None:
-        self.store, self.language, self.autosave = store, language, autosave
+    def __init__(
+        self,
+        store: FolderStore,
+        language: str,
+        opening: str | None = None,
+        autosave: bool = False,
+        drafts: DraftStore | None = None,
+    ) -> None:
+        self.store, self.language, self.autosave, self._drafts = store, language, autosave, drafts
         self.page_language: str | None = None  # set to overrule the browser's
+        self._folder = UserFolder(store)
         self._shipped = resources.shipped().get(opening) if opening and not store.accepts(opening) else None
-        self.opening = store.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
-        self._sessions: dict[str, FileSession] = {}
-        self._files = MyFiles(store, self._sessions)
+        self.opening = self._folder.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
+        self._may_be_new = self.opening  # until it has been opened: once renamed or deleted, it must not come back
+        self._sessions: dict[OpenFile, FileSession] = {}
+        self._in_tabs: dict[tuple[str, str], OpenFile] = {}  # the file that a tab opened under a name
+        self._files = MyFiles(self._folder)
         self._jobs: dict[int, Job] = {}
         self._job_numbers = count(1)
         self._handlers: dict[str, Callable[..., Json]] = {
@@ -68,10 +82,27 @@ class Core:
             for name in dir(type(owner))
             if name.startswith("do_")
         }
+        if drafts:
+            self._resume(drafts)
+
+    def _resume(self, drafts: DraftStore) -> None:
+        for draft in drafts.load():
+            try:
+                if draft.name in self._folder.open:  # two servers each left one: the older goes beside the newer
+                    self._open(self._folder.free_name(draft.name), self.language).resume(None, draft.content)
+                else:
+                    self._open(draft.name, self.language).resume(draft.started_from, draft.content)
+            except (OSError, ValueError):  # the file is locked, or is not one that this server may touch
+                drafts.leave(draft)
 
     @property
-    def has_unsaved_work(self) -> bool:
-        return any(session.file.dirty for session in self._sessions.values())
+    def unsaved(self) -> list[str]:
+        """The names of the files that have unsaved work."""
+        return self._folder.unsaved()
+
+    @property
+    def keeps_unsaved_work(self) -> bool:
+        return self._drafts is not None and self._drafts.is_complete
 
     def handle(self, message: object) -> Json:
         """The reply to a message. Raises `BadRequest` if the page would never send it."""
@@ -81,6 +112,7 @@ class Core:
         handler = looked_up(fields.pop("do", None), self._handlers)
         words = words_for(one_of(fields.pop("language", self.language), LANGUAGES))
         try:
+            self._folder.look_at_store()
             return called(handler, fields, words)
         except Refused as refusal:
             notice = str(refusal)
@@ -88,26 +120,47 @@ class Core:
             notice = cannot_write(error, words)
         except OSError as error:
             notice = words("terminal.cannot-read", file=error.filename)
+        finally:
+            if self._drafts:
+                self._drafts.keep([draft for file in self._folder.open.values() if (draft := file.draft)])
         return {"refused": True, "notice": notice, "added": []}
 
     def do_hello(self, words: Words) -> Json:
         return {"opening": self.opening, "language": self.page_language}
 
-    def _session(self, name: str, words: Words) -> FileSession:
-        if name not in self._sessions:
-            exists = self.store.has(name) or (name == self.opening and self.store.accepts(name))
-            if not exists or suffix_of(name) in PICTURES:
-                raise Refused(words("editor.no-such-file", name=name))
-            file = OpenFile(self.store, name, self._starter(name, words))
-            self._sessions[name] = FileSession(file, words.language, self.autosave)
-        return self._sessions[name]
+    def _open(self, name: str, language: str) -> OpenFile:
+        file = self._folder.open[name] = OpenFile(self.store, name, self._starter(name, language))
+        self._may_be_new = None if name == self._may_be_new else self._may_be_new
+        return file
 
-    def _starter(self, name: str, words: Words) -> str:
+    def _file(self, name: str, words: Words) -> OpenFile:
+        """The file that now has that name."""
+        file = self._folder.open.get(name)
+        if file and (file.dirty or not file.is_gone):
+            return file
+        if not (self.store.has(name) or name == self._may_be_new) or suffix_of(name) in PICTURES:
+            raise Refused(words("editor.no-such-file", name=name))
+        return self._open(name, words.language)
+
+    def _file_in_tab(self, name: str, tab: str, version: int, words: Words) -> OpenFile:
+        """The file that a tab shows, whatever it has been renamed to since."""
+        file = self._in_tabs.get((tab, name)) if version else None
+        if file is None or self._folder.open.get(file.name) is not file:
+            file = self._in_tabs[tab, name] = self._file(name, words)
+        return file
+
+    def _session(self, file: OpenFile, words: Words) -> FileSession:
+        if file not in self._sessions:
+            self._sessions[file] = FileSession(file, words.language, self.autosave, self._folder.free_name)
+        return self._sessions[file]
+
+    def _starter(self, name: str, language: str) -> str:
         if self._shipped and name == self.opening:
             # Nothing is written before a save, so its logo is named where it lies.
-            logos = {logo.name: logo.as_posix() for logo in logos_of(self._shipped)}
-            return with_new_names(self._shipped.read_bytes(), logos).decode()
-        return starter("scenario", words.language)
+            data, folder = self._shipped.read_bytes(), self._shipped.parent
+            logos = {one: (folder / one.typed).as_posix() for one in references_in(data) if not one.is_table}
+            return with_new_names(data, logos).decode()
+        return starter("scenario", language)
 
     def do_file(
         self,
@@ -120,19 +173,25 @@ class Core:
         details: Json | None = None,
     ) -> Json:
         """The view of a file after an action. `version` is that of the view on which the tab acted."""
-        asked = Asked(words, shown or {}, partial(self._files.of_kind, language=words.language), self._files.unsaved())
-        session = self._session(name, words)
-        if action == "view" and session.file.is_new:
-            session.file.start_with(self._starter(name, words))
-        return session.answer(asked, one_of(action, ACTIONS), tab, version, details or {})
+        folder, file = self._folder, self._file_in_tab(name, tab, version, words)
+        self._in_tabs[tab, file.name] = file
+        asked = Asked(words, shown or {}, partial(folder.of_kind, language=words.language), folder.stamp, self.unsaved)
+        if action == "view" and file.is_new:
+            file.start_with(self._starter(file.name, words.language))
+        told: list[str] = []
+        adds_a_file = action == "save" and not self.store.has(file.name)
+        with folder.telling_changed_links(told.append, words) if adds_a_file else contextlib.nullcontext():
+            reply = self._session(file, words).answer(asked, one_of(action, ACTIONS), tab, version, details or {})
+        return reply | {"notice": " ".join(told)} if told else reply
 
     def do_start(self, words: Words, work: str, subject: Json, options: Json) -> Json:
         function: Callable[..., Work] = pkgutil.resolve_name(f"babord.editor.{looked_up(work, WORK)}")
         checked, is_current = called(self._subject, subject, words)
         number = next(self._job_numbers)
         self._jobs.pop(number - _MOST_JOBS, None)
-        session = self._sessions.get(subject.get("file", ""))
-        given = JobInput(checked, words, self._files.add, session.view.source if session else None)
+        file = self._folder.open.get(subject.get("file", ""))
+        source = self._session(file, words).view.source if file else None
+        given = JobInput(checked, words, partial(self._files.add, words), source)
         self._jobs[number] = Job(called(function, options, given), is_current)
         return {"id": number}
 
@@ -140,7 +199,7 @@ class Core:
         self, words: Words, file: str | None = None, shipped: str | None = None, blank: Json | None = None
     ) -> tuple[Checked | None, Callable[[], bool]]:
         if file is not None:
-            session = self._session(file, words)
+            session = self._session(self._file(file, words), words)
             stamp = session.stamp
             return session.view.checked, lambda: session.stamp == stamp
         if shipped is not None:

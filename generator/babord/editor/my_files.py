@@ -1,31 +1,25 @@
-"""The user's files as a whole: listing, adding, copying, renaming and deleting them, with undo."""
+"""The page's messages about the user's files as a whole: listing, adding, copying, renaming and deleting them."""
 
 import base64
-import re
-from collections.abc import Callable
-from functools import lru_cache, partial
+import unicodedata
 from pathlib import Path
 
 from babord import resources
 from babord.checks.files import SUFFIXES, check_file
-from babord.editor.archive import LARGEST_ZIP, BadZip, unzipped, zipped
+from babord.editor.archive import LARGEST_ZIP, BadZip, unzipped, zipped_in_parts
 from babord.editor.changes import Refused
-from babord.editor.club import logo_files
+from babord.editor.file_operations import Addition, HeldFile, Operation, Removal, Renaming
+from babord.editor.importing import Incoming, plan_import
 from babord.editor.kinds import KINDS
-from babord.editor.references import with_new_names
+from babord.editor.references import references_in
 from babord.editor.requests import BadRequest, Json, looked_up, one_of
-from babord.editor.session import FileSession
-from babord.editor.store import LARGEST, PICTURES, FolderStore, stamp_of, suffix_of
+from babord.editor.store import LARGEST, PICTURES, suffix_of
 from babord.editor.thumbnails import thumbnail
-from babord.editor.view import title_of
-from babord.loading.document import read_document
-from babord.loading.source import decode, read_source
-from babord.problems import Problems
+from babord.editor.user_folder import UserFolder
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import wording_file
 
 UPLOADS = LARGEST | {".zip": LARGEST_ZIP}  # the most bytes that a file may have to be opened, by suffix
-_PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff")
 _MOST_UNDONE = 50
 _LARGEST_SHOWN = 3_000_000  # bytes of a picture
 
@@ -38,239 +32,180 @@ def starter(kind: str, language: str) -> str:
     return str(wording_file(f"editor.{language}")[f"starter-{kind}"])
 
 
-def logos_of(path: Path) -> list[Path]:
-    """The logo that a file names, if any."""
-    source = read_source(path, Problems())
-    return logo_files(read_document(source, Problems())) if source else []
-
-
-@lru_cache(maxsize=2048)
-def _kind_and_title(path: Path, stamp: str, language: str) -> tuple[str, str]:
-    if suffix_of(path.name) in PICTURES:
-        return "picture", ""
-    source = read_source(path, Problems())
-    document = source and read_document(source, Problems())
-    return (document.kind, title_of(document.record, language)) if document else ("scenario", "")
-
-
 class MyFiles:
-    """A method `do_NAME` for each message. `sessions` are the open files, which may hold unsaved work."""
+    """A method `do_NAME` for each message."""
 
-    def __init__(self, store: FolderStore, sessions: dict[str, FileSession]) -> None:
-        self.store, self.sessions = store, sessions
-        self._history: list[list[Callable[[Words], object]]] = []  # for each operation, the steps that undo it
-
-    def _about(self, name: str, language: str) -> tuple[str, str]:
-        return _kind_and_title(self.store.path(name), stamp_of(self.store.path(name)), language)
-
-    def of_kind(self, kind: str, language: str) -> list[str]:
-        return [name for name in self.store.names() if self._about(name, language)[0] == kind]
-
-    def unsaved(self) -> list[str]:
-        return [name for name, session in self.sessions.items() if session.file.dirty]
-
-    def _names(self) -> list[str]:
-        return sorted({*self.store.names(), *self.unsaved()}, key=str.casefold)
-
-    def _content(self, name: str, words: Words) -> bytes:
-        """The file as the user last saw it, saved or not."""
-        session = self.sessions.get(name)
-        data = self.store.read(name) if self.store.has(name) else None
-        if session and (session.file.dirty or data is None):
-            data = session.file.content
-        if data is None:
-            raise Refused(words("editor.no-such-file", name=name))
-        if len(data) > (limit := LARGEST.get(suffix_of(name), LARGEST[SUFFIXES[0]])):
-            raise Refused(words("editor.too-large", name=name, limit=limit / 1e6))
-        return data
+    def __init__(self, folder: UserFolder) -> None:
+        self._folder, self._store = folder, folder.store
+        self._undo: list[Operation] = []
+        self._redo: list[Operation] = []
+        self._waiting: dict[str, list[Incoming]] = {}  # by batch, the files that wait for the rest of it
 
     def do_files(self, words: Words) -> Json:
-        files, unsaved = [], self.unsaved()
-        for name in self._names():
-            kind, title = self._about(name, words.language)
-            stamp = stamp_of(self.store.path(name))
-            files.append({"name": name, "kind": kind, "title": title, "stamp": stamp, "dirty": name in unsaved})
-        return {"files": files, "folder": str(self.store.folder.absolute()), "can_undo": any(self._history)}
+        files, folder = [], self._folder
+        for name in folder.names():
+            kind, title = folder.kind_and_title(name, words.language)
+            files.append({"name": name, "kind": kind, "title": title, "stamp": folder.stamp(name), "dirty": False})
+            # With its text, the page can offer unsaved work even once the core has stopped.
+            if (file := folder.open.get(name)) and file.dirty and file.state.source:
+                files[-1] |= {"dirty": True, "text": file.state.source.text}
+        return {
+            "files": files,
+            "folder": str(self._store.folder.absolute()),
+            "undo": self._undo[-1].offer(words) if self._undo else "",
+            "redo": self._redo[-1].offer(words) if self._redo else "",
+            "can_undo": bool(self._undo),
+        }
 
     def do_card(self, words: Words, name: str) -> Json:
         """A file's verdict and picture, which take too long to come with the list."""
-        if not self.store.has(name):
+        if not self._store.has(name):
             return {}
         if suffix_of(name) in PICTURES:
-            data = self.store.read(name) or b""
+            data = self._store.read(name) or b""
             return {"logo": base64.b64encode(data).decode()} if len(data) <= _LARGEST_SHOWN else {}
-        checked = check_file(self.store.path(name), words.language)
+        checked = check_file(self._store.path(name), words.language)
         scenario = next((one.scenario for one in (checked, *checked.scenarios) if one.scenario), None)
         return {"valid": checked.valid, "picture": scenario and thumbnail(scenario)}
 
-    def do_export(self, words: Words, name: str | None = None) -> Json:
+    def do_export(self, words: Words, name: str | None = None, part: int = 0) -> Json:
+        """One file; or else a zip of them all, which is one of several `parts` if they are too many to open at once."""
         if name is not None:
-            return as_download(name, self._content(name, words))
-        return as_download("babord.zip", zipped({one: self._content(one, words) for one in self._names()}))
+            return as_download(name, self._folder.content(name, words))
+        files, told = {}, []
+        for one in self._folder.names():
+            try:
+                stored_as = one if suffix_of(one) in LARGEST else one + SUFFIXES[0]
+                if not Incoming(stored_as, content := self._folder.content(one, words)).is_readable:
+                    raise Refused
+                files[stored_as] = content
+            except (Refused, OSError):
+                told.append(words("editor.file-left-out", name=one))
+        count, data = zipped_in_parts(files, part)
+        told += [words("editor.in-parts", count=count)] if count > 1 else []
+        zip_name = f"babord-{part + 1}.zip" if count > 1 else "babord.zip"
+        return as_download(zip_name, data) | {"parts": count, "notice": " ".join(told)}
 
-    def _begin(self) -> None:
-        self._history = [*filter(None, self._history[-_MOST_UNDONE:]), []]
+    def _perform(self, operation: Operation, words: Words, undone_by: list[Operation]) -> list[str]:
+        """Do it and note its undoing. Return what to say of it: first what it did, then each link that it changed."""
+        links: list[str] = []
+        with self._folder.telling_changed_links(links.append, words):
+            undoing, told = operation.perform(self._folder, words)
+        undone_by[:] = [*undone_by[-_MOST_UNDONE:], undoing]
+        return [told, *links]
 
-    def _put(self, name: str, data: bytes | None) -> None:
-        """Write a file, or with None delete it, as a step of the current operation."""
-        before = self.store.read(name)
-        self.store.delete(name) if data is None else self.store.write(name, data)
-        self._history[-1].append(partial(self._put_back, name, data, before))
+    def _do(self, operation: Operation, words: Words) -> list[str]:
+        told = self._perform(operation, words, self._undo)
+        self._redo.clear()
+        return told
 
-    def _put_back(self, name: str, left: bytes | None, before: bytes | None, words: Words) -> None:
-        if left is None and before is not None:
-            self.store.write(self.store.free_name(name), before)
-        elif self.store.read(name) != left or (before is None and name in self.unsaved()):
-            raise Refused(words("editor.changed-since", name=name))
-        elif before is None:
-            self.store.delete(name)
-            self.sessions.pop(name, None)
-        else:
-            self.store.write(name, before)
+    def _write_new(self, files: dict[str, bytes], words: Words) -> list[str]:
+        """Add files whose names are free, and return what to say of their links."""
+        return self._do(Addition({name: HeldFile(data) for name, data in files.items()}), words)[1:] if files else []
 
-    def add(self, name: str, data: bytes) -> str:
+    def add(self, words: Words, name: str, data: bytes) -> str:
         """Store a new file under that name or one like it, which is returned."""
-        self._begin()
-        name = self.store.free_name(name, self.unsaved())
-        self.sessions.pop(name, None)
-        self._put(name, data)
+        self._write_new({(name := self._folder.free_name(name)): data}, words)
         return name
 
     def do_create(self, words: Words, kind: str) -> Json:
         text = starter(one_of(kind, KINDS), words.language)
-        return _done("", self.add(words(f"editor.new-{kind}") + SUFFIXES[0], text.encode()))
+        return _done([], self.add(words, words(f"editor.new-{kind}") + SUFFIXES[0], text.encode()))
 
     def do_copy_shipped(self, words: Words, name: str) -> Json:
-        """Copy a scenario or an event that ships, with its logo."""
+        """Copy a scenario or an event that ships, with each file that it needs and would not find from here."""
         path = looked_up(name, resources.shipped())
-        self._begin()
-        renamed = {}
-        for logo in logos_of(path):
-            if self.store.read(logo.name) != logo.read_bytes():
-                renamed[logo.name] = self.store.free_name(logo.name)
-                self._put(renamed[logo.name], logo.read_bytes())
-        # Under its own name, the copy would take the library's place in each event that plays it.
-        events = (self._content(one, words) for one in self.of_kind("event", words.language))
-        is_played = any(with_new_names(event, {path.name: ""}) != event for event in events)
-        copy = self.store.free_name(path.name, [*self.unsaved(), *[path.name] * is_played])
-        self.sessions.pop(copy, None)
-        self._put(copy, with_new_names(path.read_bytes(), renamed))
-        return _done("", copy)
+        files = [copied := Incoming(path.name, path.read_bytes())]
+        for reference in references_in(copied.content):
+            target = reference.target(path.parent)
+            if target and target != reference.target(self._store.folder):
+                files.append(Incoming(target.name, target.read_bytes()))
+        plan = plan_import(self._folder, files, self._folder.claimed(), words, copied)
+        return _done(self._write_new(plan.new, words), plan.names[copied])
 
     def do_copy(self, words: Words, name: str) -> Json:
-        copy = self.add(name, self._content(name, words))
-        return _done(words("editor.copied", name=copy), copy)
+        copy = self.add(words, name, self._folder.content(name, words))
+        return _done([words("editor.copied", name=copy)], copy)
 
-    def do_delete(self, words: Words, name: str) -> Json:
-        self._content(name, words)  # what cannot be read whole could not be brought back
-        if self.store.is_protected(name):
-            raise Refused(words("editor.protected", name=name))
-        self._begin()
-        if self.store.has(name):
-            self._put(name, None)
-        if session := self.sessions.pop(name, None):
-            self._history[-1].append(lambda _: self.sessions.setdefault(name, session))
-        return _done(words("editor.deleted", name=name))
+    def do_delete(self, words: Words, name: str, warn: bool = False) -> Json:
+        """Delete a file. With `warn`, one that others name or that has unsaved work gets only a `warning`."""
+        self._folder.content(name, words)  # what cannot be read whole could not be brought back
+        users = self._folder.users_of(name)
+        warnings = [words("editor.used-by", name=name, files=users, count=len(users))] if users else []
+        warnings += [words("editor.has-unsaved", name=name)] if name in self._folder.unsaved() else []
+        if warnings and warn:
+            return {"added": [], "notice": "", "changed": False, "warning": " ".join(warnings)}
+        return _done(self._do(Removal.of(self._folder, name), words))
 
     def do_rename(self, words: Words, name: str, to: str) -> Json:
-        """Rename a file, and follow it in those that name it."""
-        self._content(name, words)
+        self._folder.content(name, words)
         suffix = Path(name).suffix if suffix_of(name) in LARGEST else SUFFIXES[0]
-        to = to.strip().removesuffix(suffix) + suffix
+        to = unicodedata.normalize("NFC", " ".join(to.split())).removesuffix(suffix) + suffix
         if to == name:
             return {"added": [name], "notice": "", "changed": False}
-        self._move(name, to, words)
-        self._begin()
-        self._history[-1].append(partial(self._move, to, name))
-        stored: dict[
-            str, bytes | None
-        ] = {}  # what each open file's store held, before the last renaming or its undoing
-        self._history[-1].append(lambda _: self._follow({to: name}, stored))
-        self._note_stored(stored)
-        followed = []
-        for other in self.store.names():
-            data = self.store.read(other) if suffix_of(other) in SUFFIXES else None
-            if data and (new := with_new_names(data, {name: to})) != data and not self.store.is_protected(other):
-                self._put(other, new)
-                followed.append(other)
-        self._follow({name: to}, stored)
-        self._history[-1].append(lambda _: self._note_stored(stored))
-        return _done(words("editor.renamed-in" if followed else "editor.renamed", name=to, others=followed), to)
+        return _done(self._do(Renaming(name, to), words), to)
 
-    def _note_stored(self, stored: dict[str, bytes | None]) -> None:
-        stored.update({name: self.store.read(name) for name in self.sessions})
+    def do_import(self, words: Words, name: str, data: str, batch: str = "") -> Json:
+        """Add a file, or those of a zip. With a `batch`, they wait for `import-batch`, to come in with the others."""
+        files, left_out = _unpacked(name, data, words)
+        if not batch:
+            return self._import(files, left_out, words)
+        self._waiting.setdefault(batch, []).extend(files)
+        return {"added": [], "notice": " ".join(left_out), "changed": False}
 
-    def _follow(self, renamed: dict[str, str], stored: dict[str, bytes | None]) -> None:
-        for name, session in self.sessions.items():
-            session.file.follow_renaming(renamed, stored.get(name))
+    def do_import_batch(self, words: Words, batch: str) -> Json:
+        return self._import(self._waiting.pop(batch, []), [], words)
 
-    def _move(self, name: str, to: str, words: Words) -> None:
-        if not self.store.accepts(to):
-            raise Refused(words("editor.bad-name"))
-        others = [other.casefold() for other in self._names() if other != name]
-        if to.casefold() in others:
-            raise Refused(words("editor.name-taken", name=to))
-        if self.store.has(name):
-            self.store.rename(name, to)
-        self.sessions.pop(to, None)
-        if session := self.sessions.pop(name, None):
-            self.sessions[to], session.file.name = session, to
+    def _import(self, files: list[Incoming], told: list[str], words: Words) -> Json:
+        # A file may well be opened because another lacks it, so it can take a name that means nothing yet.
+        plan = plan_import(self._folder, files, self._folder.claimed(missing_too=False), words)
+        names = list(plan.names.values())
+        first = words("editor.imported", count=len(plan.new)) if plan.new else words("editor.here-already", names=names)
+        told = [first, *plan.told, *self._write_new(plan.new, words), *told] if files else told
+        return _done(told, *names) | {"changed": bool(plan.new), "lasting": len(told) > 1}
 
-    def do_import(self, words: Words, name: str, data: str) -> Json:
-        """Add a file, or those of a zip. None replaces another, and one that is here already is not added again."""
-        files = self._unpacked(name, data, words)
-        renamed: dict[str, str] = {}
-        new: dict[str, bytes] = {}
-        here = []
-        # Those that are named come before those that name them, whose text depends on what the first are called.
-        for own, content in sorted(files, key=lambda file: _depth(*file)) if files[1:] else files:
-            content = with_new_names(content, renamed)
-            if self.store.has(own) and self._content(own, words) == content:
-                here.append(own)
-                continue
-            safe = own if self.store.accepts(own) else "_" + re.sub(r"\W", "_", Path(own).stem)[:40] + suffix_of(own)
-            new[free := self.store.free_name(safe, [*new, *self.unsaved()])] = content
-            if free != own:
-                renamed[own] = free
-        self._begin()
-        for own, content in new.items():
-            self.sessions.pop(own, None)
-            self._put(own, content)
-        told = [words("editor.imported", count=len(new))] if new else [words("editor.here-already", name=name)]
-        told += [words("editor.imported-as", name=old, new=free) for old, free in renamed.items()]
-        return {"added": [*new, *here], "notice": " ".join(told), "changed": bool(new)}
+    def do_undo_files(self, words: Words, offered: str = "") -> Json:
+        return self._step(self._undo, self._redo, "undone", offered, words)
 
-    def _unpacked(self, name: str, data: str, words: Words) -> list[tuple[str, bytes]]:
-        limit = UPLOADS.get(suffix_of(name))
+    def do_redo_files(self, words: Words, offered: str = "") -> Json:
+        return self._step(self._redo, self._undo, "redone", offered, words)
+
+    def _step(self, origin: list[Operation], to: list[Operation], label: str, offered: str, words: Words) -> Json:
+        """Perform the last operation of `origin`, if it is the one that the page `offered`."""
+        if not origin:
+            raise Refused(words(f"editor.nothing-{label}"))
+        if offered not in ("", origin[-1].offer(words)):
+            raise Refused(words("editor.files-changed"))
         try:
-            content = base64.b64decode(data, validate=True)
-            if limit and len(content) > limit:
-                raise Refused(words("editor.too-large", name=name, limit=limit / 1e6))
-            files = unzipped(content) if suffix_of(name) == ".zip" else [(name, content)] if limit else []
-        except ValueError:
-            raise BadRequest from None
-        except BadZip as bad:
-            raise Refused(words(f"editor.{bad}", name=name)) from None
-        if not (files := [file for file in files if _is_what_it_says(*file)]):
-            raise Refused(words("editor.not-ours", name=name))
-        return files
-
-    def do_undo_files(self, words: Words) -> Json:
-        self._history = [*filter(None, self._history)]
-        for step in reversed(self._history.pop() if self._history else []):
-            step(words)
-        return _done("")
+            told = self._perform(origin[-1], words, to)
+        except Refused as refusal:
+            origin.pop()  # or it would bar the way to all that came before it
+            raise Refused(words(f"editor.not-{label}", cause=str(refusal))) from None
+        origin.pop()
+        return _done([words(f"editor.{label}", told=told[0]), *told[1:]])
 
 
-def _done(notice: str, *added: str) -> Json:
-    return {"added": list(added), "notice": notice, "changed": True}
+def _done(told: list[str], *added: str) -> Json:
+    """A reply. Its notice is `lasting`, and stays until it is closed, if it says more than what was asked for."""
+    return {"added": list(added), "notice": " ".join(told), "changed": True, "lasting": len(told) > 1}
 
 
-def _is_what_it_says(name: str, data: bytes) -> bool:
-    return data.startswith(_PICTURE_MARKS) if suffix_of(name) in PICTURES else decode(name, data) is not None
-
-
-def _depth(name: str, data: bytes) -> int:
-    """0 for a file that names no other, 1 for a scenario, and 2 for an event."""
-    source = None if suffix_of(name) in PICTURES else decode(name, data)
-    return {"scenario": 1, "event": 2}.get(read_document(source, Problems()).kind, 0) if source else 0
+def _unpacked(name: str, data: str, words: Words) -> tuple[list[Incoming], list[str]]:
+    """The files in an upload, and a sentence for each that is not what its name says."""
+    limit = UPLOADS.get(suffix_of(name))
+    try:
+        content = base64.b64decode(data, validate=True)
+        if limit and len(content) > limit:
+            raise Refused(words("editor.too-large", name=name, limit=limit / 1e6))
+        if suffix_of(name) == ".zip":
+            archive = f"{name} {hash(content)}"  # two zips may have one name
+            files = [Incoming(path, held, archive) for path, held in unzipped(content)]
+        else:
+            files = [Incoming(name, content)] if limit else []
+    except ValueError:
+        raise BadRequest from None
+    except BadZip as bad:
+        raise Refused(words(f"editor.{bad}", name=name)) from None
+    if not (readable := [file for file in files if file.is_readable]):
+        raise Refused(words("editor.not-ours", name=name))
+    return readable, [words("editor.file-left-out", name=file.path) for file in files if file not in readable]

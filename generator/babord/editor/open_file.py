@@ -3,18 +3,23 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
 from babord import limits
+from babord.editor.drafts import Draft
 from babord.editor.identities import Identities
-from babord.editor.references import source_with_new_names
+from babord.editor.references import Reference, references_in, source_with_new_names
 from babord.editor.store import FolderStore
 from babord.kit.writing import reported_as
+from babord.loading.document import Document
 from babord.loading.source import Source, decode
 from babord.rewriting.file_text import parsed
 
 _LONGEST_HISTORY = 500
 _STORE = ""  # the author of a change that came from the store
+
+_versions = count(1)  # shared by all files, so that a tab never takes a new file for the one that had its name
 
 
 @dataclass(frozen=True)
@@ -38,11 +43,13 @@ class OpenFile:
 
     def __init__(self, store: FolderStore, name: str, starter: str) -> None:
         self.store, self.name, self._starter = store, name, starter
-        self.version = 1
+        self.version = next(_versions)
+        self.is_gone = False  # deleted or moved elsewhere
+        self.is_resumed = False  # its unsaved work dates from an earlier run of the server
         self.conflict = ""  # names the stored content that clashes with unsaved work
         self.done: list[State] = []
         self.undone: list[State] = []
-        self._authors: dict[str, int] = {}  # the last version at which each tab, or the store, changed the text
+        self._authors = {_STORE: self.version}  # the last version at which each tab, or the store, changed the text
         self._run: object = None
         self._known = store.read(name)
         self.state = State(None).replaced(self._decoded(self._known))
@@ -60,6 +67,34 @@ class OpenFile:
         return self.state.source.encoded() if self.state.source else None
 
     @property
+    def document(self) -> Document | None:
+        return parsed(self.state.source)[0] if self.state.source else None
+
+    @property
+    def started_from(self) -> bytes | None:
+        """What the store held when the file was last read or saved."""
+        return self._known
+
+    @property
+    def references(self) -> set[Reference]:
+        """The references to other files, in any state of the history."""
+        sources = {state.source for state in (*self.done, self.state, *self.undone)}
+        return {one for source in sources if source for one in references_in(source.encoded())}
+
+    @property
+    def draft(self) -> Draft | None:
+        """The unsaved work, if there is any."""
+        content = self.content
+        return Draft(self.name, self._known, content) if content is not None and self.dirty else None
+
+    def resume(self, started_from: bytes | None, content: bytes) -> None:
+        """Take up unsaved work. If the store has changed since it began, the next look there finds a conflict."""
+        self._known, self.is_resumed = started_from, True
+        self.state = State(None).replaced(self._decoded(self._known))
+        self._saved = None if self._known is None else self.content
+        self._push(self.state.replaced(decode(str(self.store.path(self.name)), content)), _STORE)
+
+    @property
     def is_new(self) -> bool:
         return not (self._known or b"").strip()
 
@@ -72,22 +107,27 @@ class OpenFile:
         if starter != self._starter and self.is_new and not (self.done or self.undone or self.dirty):
             self._starter = starter
             self.state = State(None).replaced(self._decoded(None))
-            self._saved, self.version = self.content, self.version + 1
+            self._saved, self.version = self.content, next(_versions)
 
-    def follow_renaming(self, renamed: Mapping[str, str], stored_before: bytes | None) -> None:
-        """Name other files by their new names, in unsaved work and in the history too, as the store now does."""
+    def follow_renaming(self, renamed: Mapping[Reference, str], rewritten: tuple[bytes, bytes] | None) -> None:
+        """Name other files by their new names, in unsaved work and in the history too.
+
+        `rewritten` is what the store held before and after, if the renaming changed this file there.
+        """
 
         def followed(state: State) -> State:
-            new = state.source and source_with_new_names(state.source, renamed)
-            if new is None or new == state.source:
+            if state.source is None or renamed.keys().isdisjoint(references_in(state.source.encoded())):
                 return state
+            new = source_with_new_names(state.source, renamed)
             return State(new, state.ids.carried_to(parsed(new)[0].record), state.notes)
 
         was_saved, state = not self.dirty, followed(self.state)
         self.done, self.undone = [*map(followed, self.done)], [*map(followed, self.undone)]
-        if self._known == stored_before != (stored := self.store.read(self.name)):
-            self._known = self._saved = stored
-            state = state.replaced(self._decoded(stored)) if was_saved else state
+        if rewritten and self._known == rewritten[0]:
+            self._known = self._saved = rewritten[1]
+            state = state.replaced(self._decoded(self._known)) if was_saved else state
+        elif self.is_gone and was_saved:
+            self._saved = state.source.encoded() if state.source else None
         if state is not self.state:
             self._become(state, _STORE)
 
@@ -95,39 +135,40 @@ class OpenFile:
         """Whether anyone but that tab has changed the text since that version."""
         return any(last > version for author, last in self._authors.items() if author != tab)
 
+    def must_be_redrawn(self) -> None:
+        self.version = next(_versions)
+
+    def reloaded_since(self, version: int) -> bool:
+        return self._authors[_STORE] > version
+
     def _become(self, state: State, author: str) -> None:
-        self.state, self._run = state, None
-        self.version += 1
+        self.state, self._run, self.version = state, None, next(_versions)
         self._authors[author] = self.version
 
     def _push(self, state: State, author: str) -> None:
         self.done, self.undone = [*self.done[-_LONGEST_HISTORY:], self.state], []
         self._become(state, author)
 
-    def look_at_store(self) -> bool:
-        """Load a change made elsewhere and return True; or note a conflict, if there is unsaved work.
+    def look_at_store(self) -> None:
+        """Load a change made elsewhere; or note a conflict, if there is unsaved work.
 
         Raises `OSError` if the file cannot be read, as when another program has locked it.
         """
         data, conflict = self.store.read(self.name), ""
-        if data is None and self._known is not None:
-            # Deleted or moved: all that is left of it is here.
-            self._known = self._saved = None
-            self.version += 1
-        elif data != self._known and self.dirty and data != self.content:
-            conflict = hashlib.sha256(data or b"").hexdigest()
-        elif data != self._known:
-            self.take_stored()
-            return True
-        if conflict != self.conflict:
-            self.conflict, self.version = conflict, self.version + 1
-        return False
+        if data not in (self._known, None):
+            if self.dirty and data != self.content:
+                conflict = hashlib.sha256(data or b"").hexdigest()
+            else:
+                self.take_stored()
+        is_gone = data is None and self._known is not None
+        if (conflict, is_gone) != (self.conflict, self.is_gone):
+            self.conflict, self.is_gone, self.version = conflict, is_gone, next(_versions)
 
     def take_stored(self) -> None:
         """Show what the store holds. Undo brings back what was shown before."""
         self._known = self.store.read(self.name)
         self._push(self.state.replaced(self._decoded(self._known)), _STORE)
-        self._saved, self.conflict = self.content, ""
+        self._saved, self.conflict, self.is_resumed = self.content, "", False
 
     def change(self, make: Callable[[State], State], tab: str, typing: int = 0) -> None:
         """Make one change. `typing` numbers a run of keystrokes in one field, which are undone together."""
@@ -139,11 +180,14 @@ class OpenFile:
             self._push(new, tab)
         else:
             # Only the notes may differ, as when a box is ticked for one of two namesakes.
-            self.state, self.version = new, self.version + (new.notes != self.state.notes)
+            self.state, self.version = new, self.version if new.notes == self.state.notes else next(_versions)
             return
         self._run = run
 
-    def step(self, back: bool, tab: str) -> None:
+    def step(self, back: bool, tab: str, typing: int = 0) -> None:
+        """Undo or redo. In a field whose run of keystrokes has changed nothing, there is nothing to undo."""
+        if typing and self._run != (tab, typing):
+            return
         origin, destination = (self.done, self.undone) if back else (self.undone, self.done)
         if origin:
             destination.append(self.state)
@@ -151,7 +195,7 @@ class OpenFile:
 
     @property
     def needs_saving(self) -> bool:
-        return self.dirty or self.is_new
+        return self.dirty or self.is_new or self.is_gone
 
     def save(self, over: str = "") -> bool:
         """Write the file and return True, unless there is a conflict other than `over`. Raises `CannotWrite`.
@@ -165,5 +209,5 @@ class OpenFile:
         if self.needs_saving and (data := self.content):
             self.store.write(self.name, data)
             self._known, self._saved, self.conflict = data, data, ""
-            self.version += 1
+            self.is_gone, self.is_resumed, self.version = False, False, next(_versions)
         return True

@@ -3,20 +3,28 @@
 import os
 from pathlib import Path
 
+import click
+
 from babord import resources
 from babord.checks.files import SUFFIXES, locate
 from babord.editor.core import Core
+from babord.editor.drafts import DraftStore
 from babord.editor.server import CannotEdit
 from babord.editor.store import FolderStore
+
+
+def _core(store: FolderStore, language: str, opening: str | None = None) -> Core:
+    drafts = os.environ.get("BABORD_DRAFTS") or Path(click.get_app_dir("babord", roaming=False), "drafts")
+    return Core(store, language, opening, drafts=DraftStore(Path(drafts), store.folder))
 
 
 def core_for(typed: str, language: str) -> Core:
     """A PATH means what it means to the other commands. One that means nothing yet starts a new scenario."""
     path = locate(Path(typed), typed)
     if os.path.isdir(path):
-        return Core(FolderStore(path), language)
+        return _core(FolderStore(path), language)
     if path != Path(typed) and path in resources.shipped().values():
-        return Core(FolderStore(Path()), language, path.stem)
+        return _core(FolderStore(Path()), language, path.stem)
     try:
         if not os.path.lexists(path):
             path = path if path.suffix.lower() in SUFFIXES else Path(f"{path}{SUFFIXES[0]}")
@@ -28,4 +36,4 @@ def core_for(typed: str, language: str) -> Core:
         raise CannotEdit("cannot-read") from None
     except (OSError, ValueError):
         raise CannotEdit("not-a-file") from None
-    return Core(store, language, path.name)
+    return _core(store, language, path.name)

@@ -18,7 +18,6 @@ class Server:
     """The server for one core. It listens from the moment it is made, on this machine only."""
 
     def __init__(self, core: Core, port: int) -> None:
-        self._core = core
         try:
             listener = socket.create_server(("127.0.0.1", port))
         except OSError:
@@ -35,7 +34,6 @@ class Server:
             outbuf_overflow=1 << 28,
         )
 
-    def run(self) -> bool:
-        """Serve until Ctrl-C or a signal to stop, and return whether there was unsaved work."""
+    def run(self) -> None:
+        """Serve until Ctrl-C or a signal to stop."""
         self._server.run()
-        return self._core.has_unsaved_work

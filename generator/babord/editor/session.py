@@ -1,6 +1,7 @@
 """The page's messages about one open file."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import replace
 
 from babord import limits
@@ -31,10 +32,10 @@ def _retyped(state: State, op: str, text: str) -> State:
 
 
 class FileSession:
-    """An open file and its latest view. With `autosave`, each change is saved at once."""
+    """An open file and its latest view. With `autosave`, each change is saved at once. `free_name` names a copy."""
 
-    def __init__(self, file: OpenFile, language: str, autosave: bool) -> None:
-        self.file, self._language, self._autosave = file, language, autosave
+    def __init__(self, file: OpenFile, language: str, autosave: bool, free_name: Callable[[str], str]) -> None:
+        self.file, self._language, self._autosave, self._free_name = file, language, autosave, free_name
         self._view: FileView | None = None
         self._made_from: object = None
         self._stamps: list[str] = []
@@ -43,7 +44,7 @@ class FileSession:
     def view(self) -> FileView:
         file = self.file
         if self._view and self._stamps != [stamp_of(path) for path in self._view.depends_on]:
-            file.version += 1
+            file.must_be_redrawn()
         if self._view is None or self._made_from != (file.name, file.version):
             self._view = _kind(file.state.source).view(file.store.path(file.name), file.state, self._language)
             self._made_from = file.name, file.version
@@ -59,12 +60,8 @@ class FileSession:
     def answer(self, asked: Asked, action: str, tab: str, version: int, details: Json) -> Json:
         """Do what is asked, if anything, and describe the result."""
         file, words = self.file, asked.words
-        reply: Json = {"notice": "", "failure": ""}
-        try:
-            if file.look_at_store() and version:
-                reply["notice"] = words("editor.reloaded")
-        except OSError:
-            pass  # locked by another program: the work goes on, and saving will say so
+        reply: Json = {"notice": words("editor.reloaded") if version and file.reloaded_since(version) else ""}
+        reply["failure"] = ""
         elsewhere = file.changed_elsewhere(tab, version)
         if action == "poll" and self.view and version == file.version:
             return {"unchanged": True}
@@ -83,12 +80,16 @@ class FileSession:
         return {
             **self.view.view(asked),
             **reply,
+            "name": file.name,
             "path": str(self.view.path),
             "stamp": self.stamp,
             "version": file.version,
             "from_elsewhere": elsewhere,
             "dirty": file.dirty,
+            "unsaved_files": list(asked.unsaved),
             "new": file.is_new,
+            "gone": file.is_gone,
+            "resumed": file.is_resumed and file.dirty,
             "conflict": file.conflict,
             "can_undo": bool(file.done),
             "can_redo": bool(file.undone),
@@ -100,11 +101,11 @@ class FileSession:
         if action == "save":
             return called(self._save, details)
         if action in ("undo", "redo"):
-            self.file.step(action == "undo", tab)
+            called(self.file.step, details, action == "undo", tab)
         elif action == "take-disk":
             self.file.take_stored()
         elif action in ("keep-both", "save-copy") and (content := self.file.content):
-            name = self.file.store.free_name(self.file.name)
+            name = self._free_name(self.file.name)
             self.file.store.write(name, content)
             self.file.take_stored()
             if action == "save-copy":

@@ -1,9 +1,10 @@
-"""The user's files: one folder, and the only thing in the app that writes."""
+"""The user's files: one folder, and the only thing in the app that writes there."""
 
 import errno
 import os
 import re
 import stat
+import unicodedata
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path
@@ -24,6 +25,21 @@ def suffix_of(name: str) -> str:
     return Path(name).suffix.lower()
 
 
+def largest(name: str) -> int:
+    """The most bytes that a file of that name may have."""
+    return LARGEST.get(suffix_of(name), limits.FILE_BYTES)
+
+
+def name_key(name: str) -> str:
+    """What is equal for two names that Windows or a Mac would take for the same."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def unnumbered(name: str) -> str:
+    """A name's stem, without the number that tells it from a namesake."""
+    return re.sub(r"-\d{1,2}$", "", Path(name).stem)[:48]
+
+
 def stamp_of(path: Path) -> str:
     """A text that changes when the file does."""
     try:
@@ -37,12 +53,11 @@ class FolderStore:
     """babord's own kinds of file, directly in one folder.
 
     `named` is a file there that the user named to `babord edit`: it alone may have any suffix, or be a link to another
-    folder. `writes` counts the changes made, so that a caller can tell whether a message made any.
+    folder.
     """
 
     def __init__(self, folder: Path, named: str | None = None) -> None:
         self.folder, self._named = folder, named
-        self.writes = 0
 
     def accepts(self, name: str) -> bool:
         """Whether a file of that name can be one of the store's."""
@@ -66,17 +81,16 @@ class FolderStore:
 
     def free_name(self, name: str, taken: Collection[str] = ()) -> str:
         """That name, or else the first like it that no file has, whatever its case."""
-        used = {other.casefold() for other in (*self.names(), *taken)}
-        stem = re.sub(r"-\d{1,2}$", "", Path(name).stem)[:48]
+        used, stem = {*map(name_key, (*self.names(), *taken))}, unnumbered(name)
         suffix = Path(name).suffix if suffix_of(name) in LARGEST else SUFFIXES[0]
         names = (f"{stem}-{number}{suffix}" if number > 1 else name for number in count(1))
-        return next(one for one in names if one.casefold() not in used and not os.path.lexists(self.folder / one))
+        return next(one for one in names if name_key(one) not in used and not os.path.lexists(self.folder / one))
 
     def read(self, name: str) -> bytes | None:
         """The file's bytes, up to one past its limit, or None if it does not exist. Raises `OSError`."""
         try:
             with self.path(name).open("rb") as file:
-                return file.read(LARGEST.get(suffix_of(name), limits.FILE_BYTES) + 1)
+                return file.read(largest(name) + 1)
         except FileNotFoundError:
             return None
 
@@ -90,15 +104,12 @@ class FolderStore:
         if name != self._named and Path(os.path.realpath(path)).parent != Path(os.path.realpath(self.folder)):
             raise CannotWrite(errno.EACCES, "a link to another folder", str(path))
         write_file(path, data)
-        self.writes += 1
 
     def rename(self, name: str, to: str) -> None:
         with reported_as(self.path(name)):
             self.path(name).rename(self.path(to))
-        self.writes += 1
 
     def delete(self, name: str) -> None:
         discard(self.path(name))
         if self.has(name):
             raise CannotWrite(errno.EACCES, "cannot be removed", str(self.path(name)))
-        self.writes += 1

@@ -26,6 +26,7 @@ class Asked(NamedTuple):
     words: Words
     shown: Json
     files_of_kind: Callable[[str], list[str]]
+    stamp: Callable[[str], str]  # for a file of the user's, a text that changes when it or a file that it needs does
     unsaved: Collection[str] = ()  # the files that have changes which their store lacks
 
 

@@ -95,7 +95,9 @@ class Swap:
             with contextlib.suppress(OSError):
                 os.link(target, backup)
         if not os.path.lexists(backup):
-            shutil.copy2(target, backup)
+            shutil.copyfile(target, backup)
+            with contextlib.suppress(OSError):  # FAT and some network drives have no permissions to keep
+                shutil.copystat(target, backup)
         self._undo.callback(_put_back, backup, target)
 
 

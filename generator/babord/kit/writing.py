@@ -102,7 +102,8 @@ def write_file(path: Path, data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             if mode is not None:
-                shutil.copymode(target, draft)
+                with contextlib.suppress(OSError):  # FAT and some network drives have no permissions to keep
+                    shutil.copymode(target, draft)
             move_over(draft, target)
         finally:
             discard(draft)

@@ -34,7 +34,7 @@ class EventChanges(Changes):
         elif key == "language":
             for giveaway in GIVEAWAYS:  # a bare number would pass to the new language
                 self._by_language(giveaway)
-            self.text.set((), key, one_of(value, LANGUAGES))
+            self.set_main_language(value)
         elif key == "paper":
             self.text.set((), key, one_of(value, PAPERS))
         else:

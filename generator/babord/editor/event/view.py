@@ -11,7 +11,6 @@ from babord.editor.identities import ROOT, Item
 from babord.editor.on_screen import Spot, worded
 from babord.editor.references import named_files
 from babord.editor.requests import Json
-from babord.editor.store import stamp_of
 from babord.editor.view import Asked, FileView, as_typed
 from babord.loading.document import Document
 from babord.loading.forms import EventKeys, TableKeys
@@ -102,7 +101,7 @@ class EventView(FileView):
             "space": supplies(scenario).space if scenario else None,
             "valid": bool(scenario),
             "file": file,
-            "stamp": stamp_of(path),
+            "stamp": asked.stamp(file) if file else "",
             "unsaved": file in asked.unsaved,
             "shipped": path.stem if not file and path in resources.shipped().values() else None,
         }

@@ -1,13 +1,14 @@
 """What all changes to a scenario need: the scenario as it now reads, and its items."""
 
 from babord import limits
-from babord.editor.changes import Changes
+from babord.editor.changes import Changes, words_in
 from babord.editor.identities import ROOT, Identities, Item
 from babord.editor.requests import BadRequest
 from babord.hexes import Grid, Hex
 from babord.loading.records import Record
 from babord.loading.scenario import LoadedScenario, read_scenario
 from babord.problems import Problems
+from babord.rewriting.file_text import FileText
 
 ANY_GRID = Grid(limits.COLUMNS, limits.COLUMNS, True)  # so that hexes now off the map are kept
 MAP = ("map",)
@@ -24,6 +25,11 @@ def items_of(loaded: LoadedScenario, ids: Identities) -> tuple[list[Item], list[
     fleets = ids.under(ROOT, "fleets")
     units = [unit for fleet in fleets for key in ("ships", "batteries") for unit in ids.under(fleet.id, key)]
     return fleets, units[: len(loaded.entries)]
+
+
+def rule_words(text: FileText, rule: Item) -> dict[str, str]:
+    """A special rule in each language, as its fields show it."""
+    return words_in(text.items((), rule.key)[int(rule.trail[-1])], text.document.language, rule.value)
 
 
 class ScenarioBase(Changes):

@@ -1,12 +1,12 @@
 """What the scenario page can ask for."""
 
 from babord import limits
-from babord.editor.changes import Refused, as_yaml, versions
+from babord.editor.changes import Refused, as_paragraphs, as_yaml
 from babord.editor.club import CLUB_FIELDS, set_club
 from babord.editor.identities import ROOT, Item
 from babord.editor.open_file import State
 from babord.editor.requests import BadRequest, Json, called, one_of
-from babord.editor.scenario.base import MAP, hex_of
+from babord.editor.scenario.base import MAP, hex_of, rule_words
 from babord.editor.scenario.goals import GoalChanges
 from babord.editor.scenario.terrain import MAP_KEYS
 from babord.editor.scenario.units import UnitChanges
@@ -21,12 +21,14 @@ _PIECES = ("ships", "batteries", "places")
 class ScenarioChanges(GoalChanges, UnitChanges):
     def apply(self, change: Json) -> State:
         """Make the change, and keep what would silently shift with it: the fleets' colours, and the goals' ships."""
-        names, colours = self.note_members(), self.colours
+        names, colours, holders = self.note_members(), self.colours, self.goal_holders()
         super().apply(change)
         if change.get("key") in ("colour", "ally"):  # an ally takes a shade of its side's colour
             colours = {fleet: one for fleet, one in colours.items() if fleet not in (change["item"], change["value"])}
         self.keep_colours(colours)
         self.write_members(names)
+        if change.get("key") != "goal" and change["op"] != "paint":
+            self.tell_of_shared_goals(holders)
         self.follow_text()
         return State(self.text.source, self.ids, self.notes)
 
@@ -56,7 +58,7 @@ class ScenarioChanges(GoalChanges, UnitChanges):
         elif key == "wind":
             self.set_wind(value)
         elif key == "language":
-            self.text.set((), key, one_of(value, LANGUAGES))
+            self.set_main_language(value)
         else:
             one_of(key, ("turns", "players", "rules"))
             self.text.set((), key, as_yaml(value, "null" if key == "turns" else None))
@@ -71,7 +73,7 @@ class ScenarioChanges(GoalChanges, UnitChanges):
             setters[one_of(key, setters)](fleet, value)
 
     def _set_rule(self, rule: Item, value: str, language: str) -> None:
-        texts = versions(rule.value, self.text.document.language) | {one_of(language, LANGUAGES): value.strip()}
+        texts = rule_words(self.text, rule) | {one_of(language, LANGUAGES): as_paragraphs(value)}
         if any(texts.values()):
             self.text.replace_item((), rule.key, int(rule.trail[-1]), [self.in_languages(texts)])
 

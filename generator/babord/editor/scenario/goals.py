@@ -1,5 +1,6 @@
 """Changes to goals. A goal holds its ships by their ids, and its text is made to follow their names."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,12 +10,14 @@ from babord.editor.requests import one_of
 from babord.editor.scenario.base import hex_of, items_of
 from babord.editor.scenario.terrain import TerrainChanges
 from babord.hexes import EDGES
-from babord.loading.forms import FleetKeys, GoalKeys
+from babord.loading.forms import FleetKeys, GoalKeys, ShipKeys
 from babord.loading.goals import GoalReader
 from babord.loading.records import Record
 from babord.loading.scenario import LoadedScenario
+from babord.loading.sides import UNNAMED
 from babord.loading.writing import as_blocks, quoted
 from babord.model.scenario import GoalKind
+from babord.model.text import Localized
 from babord.problems import Problems
 from babord.rewriting.splicing import in_flow
 
@@ -27,9 +30,17 @@ def kind_of(fleet: Record) -> str:
     return next((str(key) for key in goal.keys if key in tuple(GoalKind)), "reach") if goal else ""
 
 
+def _name(fleet: Item) -> Localized:
+    name: Localized = fleet.value.get(FleetKeys.name, UNNAMED)
+    return name
+
+
 def _named_in_text(loaded: LoadedScenario, ids: Identities, fleet: int) -> list[str]:
     by_entry = {id(entry): unit.id for entry, unit in zip(loaded.entries, items_of(loaded, ids)[1], strict=True)}
-    named = GoalReader(loaded.fleets, loaded.sides, loaded.entries, Problems()).named_by(fleet) if loaded.sides else ()
+    named = GoalReader(loaded.fleets, loaded.sides, loaded.entries, Problems()).named_by(fleet) if loaded.sides else []
+    # Of two ships with one name in one fleet, the text cannot say which is meant.
+    bearers = Counter(entry.id for entry in loaded.entries)
+    named = [one if isinstance(one, str) or bearers[one.id] == 1 else one.id for one in named]
     return list(dict.fromkeys(UNKNOWN + one if isinstance(one, str) else by_entry[id(one)] for one in named))
 
 
@@ -70,6 +81,26 @@ class GoalChanges(TerrainChanges):
             if len(found) == len(wanted):  # a name that meant no ship may mean one now
                 wanted = [new if old.startswith(UNKNOWN) else old for old, new in zip(wanted, found, strict=True)]
             self.notes[f"{kind} members", fleet.id] = wanted
+            if lost := [old_names[one] for one in noted if one in old_names and one not in wanted]:
+                self.tell("goal-lost-ships", fleet=_name(fleet), ships=lost, count=len(lost))
+            if gained := [self._with_hex(one, names) for one in wanted if one in names and one not in noted]:
+                self.tell("goal-gained-ships", fleet=_name(fleet), ships=gained)
+
+    def _with_hex(self, unit: str, names: Mapping[str, str]) -> str:
+        return f"{names[unit]} ({self.item(unit).value.get(ShipKeys.at) or '?'})"
+
+    def goal_holders(self) -> dict[str, Item | None]:
+        """For each fleet, by its id, the fleet that holds the goal of its side."""
+        sides = list(zip(self.fleets, self.loaded.sides, strict=False))
+        holders = {side: fleet for fleet, side in reversed(sides) if kind_of(fleet.value)}
+        return {fleet.id: fleet if kind_of(fleet.value) else holders.get(side) for fleet, side in sides}
+
+    def tell_of_shared_goals(self, before: Mapping[str, Item | None]) -> None:
+        """Say which fleets have gained or lost the goal of an ally."""
+        for fleet, new in self.goal_holders().items():
+            old = before.get(fleet, new)
+            if (holder := new or old) and (new and new.id) != (old and old.id):
+                self.tell("goal-shared" if new else "goal-unshared", fleet=_name(self.item(fleet)), ally=_name(holder))
 
     def _write_names(self, fleet: Item, kind: str, names: list[str], differs: list[bool]) -> None:
         trail, key = (*fleet.trail, "goal"), "capture" if kind == "capture" else "ships"
@@ -120,6 +151,8 @@ class GoalChanges(TerrainChanges):
         goal = item.value.get(FleetKeys.goal)
         reach = goal.get(GoalKeys.reach) if goal else None
         if not isinstance(reach, list):
+            if goal and not reach:
+                self.tell("goal-replaced", fleet=_name(item))
             self.set_goal(item, "hexes")
             if mat and reach:
                 self.text.set((*item.trail, "goal"), "reach", f"[{', '.join(as_blocks(mat.grid.edge(reach)))}]")

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from babord import limits
 from babord.checks.files import Checked, check_scenario
-from babord.editor.changes import versions, words_of
+from babord.editor.changes import words_of
 from babord.editor.club import club_view, logo_files
 from babord.editor.identities import ROOT, Item
 from babord.editor.on_screen import Spot
 from babord.editor.pictures import chart_layers, tool_picture
 from babord.editor.requests import Json, one_of
-from babord.editor.scenario.base import items_of
+from babord.editor.scenario.base import items_of, rule_words
 from babord.editor.scenario.fleets_view import FleetsView, goal_hexes, standing
 from babord.editor.scenario.terrain import with_all_terrain
 from babord.editor.view import Asked, FileView, as_typed
@@ -31,6 +31,7 @@ from babord.parts.art.arc import score_text
 from babord.parts.art.rigs import BATTERY
 from babord.parts.settings import PrintSettings
 from babord.problems import Problem, Problems
+from babord.rewriting.file_text import FileText
 from babord.sheets.tiling import Tiling
 from babord.wording.phrases import Words
 
@@ -63,7 +64,8 @@ class ScenarioView(FileView):
         loaded, words, main = self.loaded, asked.words, self.checked.language
         record, rules = loaded.record, loaded.rules.rules
         settings = PrintSettings(words.language, one_of(asked.shown.get("paper", "A4"), PAPERS))
-        named, mat = as_typed(record, "rules"), loaded.mat
+        assert self.source
+        named, mat, text = as_typed(record, "rules"), loaded.mat, FileText(self.source)
         return {
             "titles": words_of(record, "title", main),
             **{key: words_of(record, key, main) for key in ("briefing", "victory")},
@@ -75,7 +77,7 @@ class ScenarioView(FileView):
             "rules_files": sorted({*asked.files_of_kind("rules"), named} - {""}),
             "rules_are_mine": named in asked.files_of_kind("rules"),
             "special_rules": [
-                {"id": rule.id, "text": versions(rule.value, main)} for rule in self.ids.under(ROOT, "special_rules")
+                {"id": rule.id, "text": rule_words(text, rule)} for rule in self.ids.under(ROOT, "special_rules")
             ],
             **self._map(settings),
             "places": [self._place(place, words) for place in self.ids.under(ROOT, "places")],
