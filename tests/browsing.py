@@ -36,7 +36,8 @@ LAUNCH = {
         f"--disable-features={','.join(_FEATURES_OFF.split())}",
     ],
 }
-PATIENCE = 240_000  # in milliseconds, for any one wait: on a busy machine, Python alone takes a minute to start
+PATIENCE = 10_000  # milliseconds, for any one wait
+WORK_PATIENCE = 180_000  # while the page says that it is at work: on a busy machine, Python takes a minute to start
 STORAGE_MODULE = "data:text/javascript," + quote((ROOT / "templates/app/storage.js").read_bytes())
 _AXE = (
     "axe-core",
@@ -74,6 +75,11 @@ def static_server(folder):
             server.shutdown()
 
 
+def be_patient(context):
+    context.set_default_timeout(PATIENCE)
+    context.set_default_navigation_timeout(WORK_PATIENCE)
+
+
 def _bytes(content):
     return content.encode() if isinstance(content, str) else content
 
@@ -99,7 +105,27 @@ class Tab:
 
     def settle(self):
         """Wait until the page has nothing left to ask or to draw."""
-        self.page.wait_for_selector("body:not([aria-busy=true])", state="attached")
+        self.page.wait_for_function("() => document.body.ariaBusy !== 'true'", timeout=WORK_PATIENCE)
+
+    def wait_for_result(self, selector):
+        """Wait for what long work will show, but no longer than that work lasts."""
+        script = "(selector) => document.querySelector(selector) || document.body.ariaBusy !== 'true'"
+        self.page.wait_for_function(script, arg=selector, timeout=WORK_PATIENCE, polling=100)
+        self.page.wait_for_selector(selector)
+
+    def poll(self):
+        """Have the page look for changes made elsewhere now, as it does every second."""
+        script = """async ([file, files]) => {
+          const open = await import(file);
+          await open.settled();
+          await (open.file.name ? open.keepInStep() : (await import(files)).listFiles());
+        }"""
+        self.page.evaluate(script, [self.module("file.js"), self.module("my-files.js")])
+        self.settle()
+
+    def notice(self):
+        self.settle()
+        return self.page.inner_text("#notice")
 
     def wait_until_ready(self):
         script = """async ([module, patience]) => {
@@ -107,9 +133,11 @@ class Tab:
           await new Promise((resolve, reject) => {
             onStatus(({ ready }) => ready && resolve());
             setTimeout(reject, patience, new Error("Python did not start."));
+            const failure = () => document.querySelector(".app-failure:not([hidden])")?.innerText;
+            setInterval(() => failure() && reject(new Error(failure())), 500);
           });
         }"""
-        self.page.evaluate(script, [self.module("transport.js"), PATIENCE])
+        self.page.evaluate(script, [self.module("transport.js"), WORK_PATIENCE])
         self.settle()
 
     def reload(self):
@@ -118,9 +146,13 @@ class Tab:
 
     def download(self, selector):
         """Click there, and return the name and the bytes of the file that comes."""
-        with self.page.expect_download(timeout=PATIENCE) as coming:
-            self.page.click(selector)
-        return coming.value.suggested_filename, coming.value.path().read_bytes()
+        came = []
+        self.page.once("download", lambda download: came.append(download))
+        self.settle()
+        self.page.click(selector)
+        self.settle()
+        download = came[0] if came else self.page.wait_for_event("download")
+        return download.suggested_filename, download.path().read_bytes()
 
     def accessibility_faults(self):
         """What axe-core finds serious or critical in the page as it stands, as (rule, element) pairs."""
@@ -150,7 +182,7 @@ class App(Tab):
         """
         viewport = {"width": size[0], "height": size[1]}
         self.context = self.browser.new_context(viewport=viewport, locale=locale, **options)
-        self.context.set_default_timeout(PATIENCE)
+        be_patient(self.context)
         self.context.on("weberror", lambda fault: self.faults.append(fault.error))
         self.context.on("request", lambda request: self._is_own(request.url) or self.faults.append(request.url))
         self.context.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
@@ -159,6 +191,25 @@ class App(Tab):
         self._opening, self._script = opening, script
         self.start()
         self.page = self.second_tab(wait).page
+        return self
+
+    def start_over(self, files=None, opening=None):
+        """As `open`, but in the tab and the Python that are running, which is far quicker than starting them."""
+        if not self.context:
+            self.open()
+        go = """async ([state, scenario, name]) => {
+          (await import(scenario)).clearTable();
+          (await import(state)).goTo(name);
+        }"""
+        modules = [self.module("state.js"), self.module("scenario-state.js")]
+        self.page.evaluate(go, [*modules, None])
+        self.settle()
+        for file in self.send({"do": "files"})["files"]:
+            self.send({"do": "delete", "name": file["name"]})
+        for name, content in (files or {}).items():
+            self.write(name, content)
+        self.page.evaluate(go, [*modules, opening])
+        self.settle()
         return self
 
     def second_tab(self, wait=True):
@@ -184,15 +235,18 @@ class App(Tab):
     def __enter__(self):
         return self
 
-    def __exit__(self, failure, *_):
+    def close(self):
         if self.context:
             self.context.close()
         self.stop()
+
+    def __exit__(self, failure, *_):
+        self.close()
         assert failure or not self.faults, self.faults
 
 
 class DiskApp(App):
-    """`babord edit`, run in a folder. After `stop()`, `start()` brings it back on the same port."""
+    """`babord edit`, run in a folder. After `stop()`, `start()` brings it back on the same port, unless told."""
 
     home, _modules = "disk", "/assets/"
 
@@ -201,8 +255,8 @@ class DiskApp(App):
         self.folder, self.server, self._port = folder, None, 0
         folder.mkdir(exist_ok=True)
 
-    def start(self):
-        call = command("edit", *filter(None, [self._opening]), "--no-browser", "--port", self._port)
+    def start(self, same_port=True):
+        call = command("edit", *filter(None, [self._opening]), "--no-browser", "--port", self._port if same_port else 0)
         self.server = subprocess.Popen(
             call, cwd=self.folder, stdout=subprocess.PIPE, encoding="utf-8", env=environment()
         )

@@ -1,9 +1,9 @@
-# Attaches babord.html to each published release, for clubs that have no terminal.
+# Publishes a release for each version tag, with babord.html attached for clubs that have no terminal.
 name: Release
 
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: write
@@ -22,9 +22,14 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
+          package-manager-cache: false
       - run: python -m pip install .
       - run: babord app
-      - run: gh release upload "$TAG" output/babord.html --clobber
+      # An immutable release takes no file once it is published, so the file goes on its draft.
+      - run: |
+          gh release view "$TAG" >/dev/null 2>&1 || gh release create "$TAG" --draft --verify-tag --generate-notes
+          gh release upload "$TAG" output/babord.html --clobber
+          gh release edit "$TAG" --draft=false
         env:
           GH_TOKEN: ${{ github.token }}
-          TAG: ${{ github.event.release.tag_name }}
+          TAG: ${{ github.ref_name }}

@@ -5,7 +5,7 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from browsing import LAUNCH, PATIENCE, BrowserApp, Tab, static_server
+from browsing import LAUNCH, BrowserApp, Tab, be_patient, static_server
 from support import DUEL, babord, edited
 
 REFUSE_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('No.', 'SecurityError'); };"
@@ -52,7 +52,7 @@ def test_it_works_when_storage_is_refused_and_says_so(app):
 
 def test_it_works_from_a_static_server_and_when_storage_is_full(browser, single_file):
     with static_server(single_file.parent) as address, browser.new_context() as context:
-        context.set_default_timeout(PATIENCE)
+        be_patient(context)
         tab, asked = Tab(context.new_page(), "babord/"), []
         context.on("request", lambda request: request.url.startswith("http") and asked.append(request.url))
         quota = {"origin": address.rstrip("/"), "quotaSize": 1}
@@ -67,7 +67,7 @@ def test_it_works_from_a_static_server_and_when_storage_is_full(browser, single_
 def test_files_outlive_the_browser(browser, single_file, tmp_path):
     def visit(act):
         with browser.browser_type.launch_persistent_context(tmp_path, **LAUNCH) as context:
-            context.set_default_timeout(PATIENCE)
+            be_patient(context)
             tab = Tab(context.new_page(), "babord/")
             tab.page.goto(single_file.as_uri())
             return act(tab)
