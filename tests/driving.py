@@ -1,12 +1,21 @@
 """The scenario page as a person uses it, and the core as the page does."""
 
+import base64
+
 from babord.editor.core import Core
+from babord.editor.drafts import DraftStore
 from babord.editor.store import FolderStore
 
 _SPOT = """async ([module, name]) => {
   const [, x, y] = (await import(module)).table.chart.hexes.find(([one]) => one === name);
   const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#overlay").getScreenCTM());
   return [point.x, point.y];
+}"""
+
+_DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, data] of Object.entries(files)) dataTransfer.items.add(new File([new Uint8Array(data)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
@@ -62,6 +71,17 @@ class Person:
         self.press(f'#tools [data-tool="{tool}"]')
         self.click(name)
 
+    def drop(self, files):
+        """Drop files on the page. A number stands for that many bytes."""
+        sent = {n: d if isinstance(d, int) else list(d.encode() if isinstance(d, str) else d) for n, d in files.items()}
+        self.page.evaluate(_DROP, sent)
+        self.tab.settle()
+
+    def saved(self, name="duel.yaml"):
+        """The file's text, after a save."""
+        self.save()
+        return self.tab.text(name)
+
     def save(self):
         """Save, in the home that does not do so by itself."""
         self.keys("Control+s")
@@ -74,6 +94,49 @@ class Person:
 def fleet(number):
     """The selector of a fleet's form, counting from 1."""
     return f".fleet:nth-child({number} of .fleet)"
+
+
+class Home:
+    """The home screen's messages about a new folder of those files, with no browser."""
+
+    def __init__(self, folder, files=(), autosave=False):
+        folder.mkdir()
+        for name in files:
+            (folder / name).write_bytes(files[name] if isinstance(files[name], bytes) else files[name].encode())
+        self.folder, self._autosave = folder, autosave
+        self.restart()
+
+    def restart(self):
+        """Start another core on the folder, as `babord edit` does, or a reload of the single file."""
+        drafts = None if self._autosave else DraftStore(self.folder.with_name("drafts"), self.folder)
+        self.core = Core(FolderStore(self.folder), "en", autosave=self._autosave, drafts=drafts)
+
+    def __call__(self, do, **fields):
+        return self.core.handle({"do": do, **fields})
+
+    def upload(self, name, data, **more):
+        data = data if isinstance(data, bytes) else data.encode()
+        return self("import", name=name, data=base64.b64encode(data).decode(), **more)
+
+    def open_together(self, files):
+        for name, data in files.items():
+            self.upload(name, data, batch="one")
+        return self("import-batch", batch="one")
+
+    def tab(self, name, tab="one"):
+        return Client(self.folder / name, self.core, tab)
+
+    def type_in(self, name, words, save=False):
+        """Add a comment to a file, and return its tab."""
+        tab = self.tab(name)
+        tab.change("replace-text", text=f"{tab.text.rstrip()}\n# {words}\n")
+        if save:
+            tab.ask("save")
+        return tab
+
+    @property
+    def files(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
 
 
 class Client:
@@ -111,7 +174,7 @@ class Client:
         return next((item for item in items if label in (item["label"], item["id"])), None)
 
     def id(self, label):
-        return (self.find(label) or {"id": label})["id"]
+        return label and (self.find(label) or {"id": label})["id"]
 
     @property
     def text(self):

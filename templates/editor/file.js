@@ -64,7 +64,6 @@ function receive(view, asked) {
   }
   keepOnlyUnsaved(view.unsaved_files);
   keepUnsaved();
-  if (!before) busyWith(() => takeUpDraft(view));
   if (view.from_elsewhere) {
     // What was typed over the old content must not be written over the new.
     for (const later of waiting) later.dropped ||= later.action === "change";
@@ -74,6 +73,7 @@ function receive(view, asked) {
   if (view.failure || !view.dirty) file.failure = view.failure;
   if (view.select) file.selected = view.select;
   file.received(view);
+  if (!before) busyWith(() => takeUpDraft(view));
   if (view.go_to) goTo(view.go_to);
 }
 

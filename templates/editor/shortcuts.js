@@ -7,8 +7,8 @@ import { stepFiles } from "./my-files.js";
 import { app } from "./state.js";
 
 /**
- * A text box. `sendsAsTyped` and `run` are set by `typed` in fields.js.
- * @typedef {HTMLElement & { run?: number | null, dataset: { sendsAsTyped?: string } }} TextBox
+ * A text box. `run` numbers the keystrokes that are being typed in it: see `typed` in fields.js.
+ * @typedef {HTMLElement & { run?: number | null }} TextBox
  */
 
 /** @param {KeyboardEvent} event */
@@ -23,5 +23,6 @@ export function onShortcut(event) {
   else if (step && file.view) ask(step, step === "undo" && target.run ? { typing: target.run } : {});
   else if (step && !file.name) stepFiles(step);
   else return;
+  if (step) target.run = null;
   event.preventDefault();
 }

@@ -153,6 +153,7 @@ discard: Forget them
 draft-as-file: "This browser had changes to {name} that were never saved. They are now among your files, as {new}."
 file-gone: This file was deleted or moved elsewhere. Your work on it here will bring it back.
 put-back: Bring it back
+deleted-elsewhere: "{name} was deleted elsewhere."
 renamed-elsewhere: "This file was renamed elsewhere, and is now called {name}."
 reloaded: The file was changed elsewhere, and this is the new version. Undo brings back the old one.
 stale: The file had just changed elsewhere, so that was not done. Try again.

@@ -153,6 +153,7 @@ discard: Les oublier
 draft-as-file: "Ce navigateur avait des modifications de {name} jamais enregistrées. Elles sont dans vos fichiers, sous le nom {new}."
 file-gone: Ce fichier a été supprimé ou déplacé ailleurs. Y travailler ici le fera revenir.
 put-back: Le récupérer
+deleted-elsewhere: "{name} a été supprimé ailleurs."
 renamed-elsewhere: "Ce fichier a été renommé ailleurs, et s’appelle maintenant {name}."
 reloaded: Le fichier a été modifié ailleurs, et voici sa nouvelle version. « Annuler » ramène l’ancienne.
 stale: Le fichier venait de changer ailleurs, et cela n’a pas été fait. Recommencez.

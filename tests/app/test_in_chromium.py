@@ -5,7 +5,7 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from browsing import LAUNCH, BrowserApp, Tab, be_patient, static_server
+from browsing import LAUNCH, WORK_PATIENCE, BrowserApp, Tab, be_patient, static_server
 from support import DUEL, babord, edited
 
 REFUSE_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('No.', 'SecurityError'); };"
@@ -97,7 +97,25 @@ def test_a_browser_without_scripts_is_told_so(app):
     expect(app.open(wait=False, java_script_enabled=False).page.locator("noscript p").first).to_be_visible()
 
 
+def failure_shown(app):
+    app.page.wait_for_selector("#app-not-started", timeout=WORK_PATIENCE)
+    return app.page.inner_text("#app-not-started")
+
+
 def test_a_file_that_was_cut_short_says_so(browser, single_file, tmp_path):
     (tmp_path / "babord.html").write_bytes(single_file.read_bytes()[:-100_000])
     with BrowserApp(browser, tmp_path / "babord.html") as app:
-        expect(app.open(wait=False).page.locator("#app-not-started")).to_be_visible()
+        assert "incomplete" in failure_shown(app.open(wait=False))
+
+
+@pytest.mark.parametrize(
+    ("worker", "told"),
+    [
+        ("throw new RangeError('Out of memory')", "lack of memory"),
+        ("throw new TypeError('Something new')", "Something new"),
+        ("setTimeout(() => this.onerror({})); this.postMessage = () => {}", "did not let"),
+    ],
+)
+def test_any_other_failure_to_start_names_its_cause_and_not_the_copy(app, worker, told):
+    shown = failure_shown(app.open(script=f"window.Worker = function () {{ {worker} }}", wait=False))
+    assert (told in shown, "incomplete" in shown) == (True, False)

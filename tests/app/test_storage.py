@@ -14,6 +14,20 @@ PRELUDE = """async (module) => {
   window.noise = () => Uint8Array.from({ length: 3e6 }, () => Math.random() * 256);
   [window.one, window.two] = [new Tab(), new Tab()];
 }"""
+FORMAT_1 = """const request = indexedDB.open("babord", 1);
+request.onupgradeneeded = () => {
+  const [contents, revisions] = ["contents", "revisions"].map((table) => request.result.createObjectStore(table));
+  for (const text of "ab") {
+    contents.put(new TextEncoder().encode(text), `${text}.yaml`);
+    revisions.put("1-2", `${text}.yaml`);
+  }
+};
+await new Promise((done) => (request.onsuccess = done));
+request.result.close();"""
+NOTE_CONNECTION = """const real = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...all) {
+  return real.apply((window.used = this), all);
+};"""
 
 
 @pytest.fixture
@@ -62,13 +76,38 @@ def test_when_storage_is_full_what_fits_is_saved_and_the_rest_waits(page):
     assert run(page, "return [one.state, one.hasUnsaved, await stored()]") == ["ok", False, {"a": "1"}]
 
 
-def test_storage_that_is_cleared_under_a_tab_takes_none_of_its_files(page):
-    run(page, "await save(one, {a: '1'}); await new Promise((r) => (indexedDB.deleteDatabase('babord').onsuccess = r))")
-    assert run(page, "return [await news(one), one.state]") == [{}, "refused"]
+@pytest.mark.parametrize("first", ["one", "new Tab()"])
+def test_storage_that_is_erased_under_its_tabs_gets_their_files_again_and_only_once(page, first):
+    run(page, "await save(one, {a: '1', b: '2'}); await news(two)")
+    run(page, f"await new Promise((r) => (indexedDB.deleteDatabase('babord').onsuccess = r)); await news({first})")
+    assert run(page, "return [await news(one), await news(two)]") == [{}, {}]
+    run(page, "await save(one, {}); await save(two, {})")
+    assert run(page, "return [one.state, two.state, await stored()]") == ["ok", "ok", {"a": "1", "b": "2"}]
 
 
-def test_storage_that_opens_late_is_used_from_then_on(page):
-    run(page, "await save(one, {a: '1'}); window.later = setTimeout; window.setTimeout = (go, _, why) => go(why)")
-    assert run(page, "return [await news(two), two.state]") == [{}, "refused"]
+def test_a_connection_that_is_closed_in_silence_is_opened_again(page):
+    run(page, NOTE_CONNECTION)
+    run(page, "await save(one, {a: '1', b: '1'}); used.close(); await news(two); await save(two, {b: null})")
+    assert run(page, "await save(one, {a: '2'}); return [one.state, await news(one)]") == ["ok", {"b": None}]
+    assert run(page, "return stored()") == {"a": "2"}
+
+
+def test_storage_is_asked_to_last_once_there_is_something_to_keep(page):
+    run(page, "window.asked = 0; navigator.storage.persist = async () => asked++; await news(one); await save(one, {})")
+    assert run(page, "return asked") == 0
+    assert run(page, "await save(one, {a: '1'}); await save(one, {a: '2'}); return asked") == 1
+
+
+def test_the_files_that_format_1_stored_are_read(page):
+    run(page, FORMAT_1)
+    assert run(page, "await news(one); await save(one, {'a.yaml': 'new'}); return stored()") == {
+        "a.yaml": "new",
+        "b.yaml": "b",
+    }
+
+
+def test_storage_that_opens_late_is_slow_not_refused_and_is_used_from_then_on(page):
+    run(page, "await save(one, {a: '1'}); window.later = setTimeout; window.setTimeout = (go) => go()")
+    assert run(page, "return [await news(two), two.state]") == [{}, "slow"]
     retry = "for (let n = 0; n < 500; n++) { const all = await news(two); if (all.a) return [all, two.state];"
     assert run(page, retry + "await new Promise((go) => later(go, 10)); }") == [{"a": "1"}, "ok"]

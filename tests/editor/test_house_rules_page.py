@@ -1,17 +1,20 @@
 """A club's own tables, entered from a scenario and then played by it, in both homes."""
 
+import pytest
+
 from babord.checks.files import check_source
 from babord.loading.source import Source
 from babord.model.rules import Origin
-from driving import Person
 from reading_back import texts
 from support import DUEL
 
 MARKUP = "<img src=x>"
+RULES = "source: Our sheet\nto_hit: [4, 5, 5]\n"
 
 
-def test_a_club_enters_its_sheet_and_then_balances_a_scenario_by_it(app):
-    me, page = Person(app.open({"duel.yaml": DUEL + "rules: {to_hit: [4, 5, 5]}\n"}, "duel.yaml")), app.page
+def test_a_club_enters_its_sheet_from_a_scenario(visit):
+    me = visit({"duel.yaml": DUEL + "rules: {to_hit: [4, 5, 5]}\n"}, "duel.yaml")
+    app, page = me.tab, me.page
     me.press("#tab-story", "#new-rules")
     page.wait_for_selector("#house")
     me.fill("source", "Our sheet", "#house", "en")
@@ -26,10 +29,6 @@ def test_a_club_enters_its_sheet_and_then_balances_a_scenario_by_it(app):
     me.press("#confirm-costs", '#house-movement [data-do="give-back"]')
     page.focus('#diagram-boarding_hexes [tabindex="0"]')
     me.keys("ArrowLeft", " ")
-    assert app.accessibility_faults() == []
-    me.press("#print")
-    assert "Our sheet" in " ".join(texts(app.download("#download-pdf")[1]))
-    me.keys("Escape")
     me.press("#back-to-scenario")
 
     rules = check_source(Source("rules", app.text("house-rules.yaml"))).rules
@@ -44,9 +43,25 @@ def test_a_club_enters_its_sheet_and_then_balances_a_scenario_by_it(app):
     assert (rules.to_hit.value, rules.arc.origin) == ((4, 5, 5), Origin.RECONSTRUCTED)
     assert set(rules.boarding_hexes.value) == {(1, 0), (0, 1), (1, -1)}
 
+
+@pytest.mark.parametrize("visit", ["disk"], indirect=True)
+def test_the_page_is_accessible(visit):
+    assert visit({"rules.yaml": RULES}, "rules.yaml").tab.accessibility_faults() == []
+
+
+def test_the_rules_pages_credit_the_clubs_sheet(visit):
+    me = visit({"rules.yaml": RULES}, "rules.yaml")
+    me.press("#print")
+    assert "Our sheet" in " ".join(texts(me.tab.download("#download-pdf")[1]))
+
+
+def test_a_search_for_balance_can_be_stopped_and_goes_with_a_change(visit):
+    me = visit({"duel.yaml": DUEL + "rules: rules.yaml\n", "rules.yaml": RULES}, "duel.yaml")
+    page = me.page
+    me.fill("turns", "20")
     me.press("#tab-balance")
     page.click("#balance")
-    page.wait_for_selector("#suggestions .result")
+    me.tab.wait_for_result("#suggestions .result")
     me.press(".progress .cancel")
     assert "Stopped early" in page.inner_text("#balance-verdict")
     me.press("#undo")

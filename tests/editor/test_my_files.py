@@ -1,17 +1,21 @@
 """The home screen's files, and the long work that starts from it."""
 
 import base64
+import errno
 import io
+import random
 import sys
 import zipfile
+from functools import partial
 
 import pytest
 
 from babord.editor.archive import zipped
-from babord.editor.core import BadRequest, Core
-from babord.editor.store import FolderStore
+from babord.editor.core import BadRequest
 from babord.invent.generator import GeneratorOptions
 from babord.invent.search import invent
+from babord.kit.writing import CannotWrite
+from driving import Home
 from reading_back import printed
 from support import DUEL, edited
 
@@ -21,24 +25,6 @@ RULES, EVENT = (
 )
 CLUB = {"duel.yaml": (DUEL + "rules: house.yaml\n").encode(), "house.yaml": RULES.encode(), "show.yaml": EVENT.encode()}
 CLUB["logo.png"] = b"\x89PNG\r\n\x1a\n"
-
-
-class Home:
-    def __init__(self, folder, files=()):
-        folder.mkdir()
-        for name in files:
-            (folder / name).write_bytes(files[name])
-        self.folder, self.core = folder, Core(FolderStore(folder), "en")
-
-    def __call__(self, do, **fields):
-        return self.core.handle({"do": do, **fields})
-
-    def upload(self, name, data):
-        return self("import", name=name, data=base64.b64encode(data).decode())
-
-    @property
-    def files(self):
-        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
 
 
 @pytest.fixture
@@ -69,9 +55,11 @@ def test_each_operation_is_undone_in_turn(home):
         states.append(home.files)
         home(do, **fields)
         assert home.files not in states
-    for state in reversed(states):
-        home("undo-files")
-        assert home.files == state
+    states.append(home.files)
+    for step, way in (("undo-files", states[-2::-1]), ("redo-files", states[1:])):
+        for state in way:
+            assert (".yaml" in home(step)["notice"], home.files) == (True, state)
+        assert "There is nothing" in home(step)["notice"]
 
 
 def test_a_rename_is_followed_in_the_files_that_name_it(home):
@@ -85,6 +73,49 @@ def test_undo_never_takes_work_done_since(home):
     assert (home("undo-files")["refused"], b"Better" in home.files[copy]) == (True, True)
 
 
+@pytest.mark.parametrize("saved", [False, True])
+@pytest.mark.parametrize("name", ["duel.yaml", "house.yaml", "show.yaml"])
+def test_undo_is_all_or_nothing(tmp_path, name, saved):
+    home = Home(tmp_path / "empty")
+    home("create", kind="rules")
+    home.upload("club.zip", zipped(CLUB))
+    home.type_in(name, "mine", save=saved)
+    before = home.files
+    assert (f"{name} has changed since" in home("undo-files")["notice"], home.files) == (True, before)
+    assert home("undo-files")["notice"] == "Undone: house-rules.yaml is deleted."  # the step before is not barred
+
+
+@pytest.mark.parametrize("message", [{"do": "undo-files"}, {"do": "rename", "name": "house.yaml", "to": "ours"}])
+def test_an_operation_that_fails_half_way_changes_nothing_and_can_be_tried_again(tmp_path, monkeypatch, message):
+    home = Home(tmp_path / "empty")
+    home.upload("club.zip", zipped(files := CLUB | {"other.yaml": CLUB["duel.yaml"]}))
+
+    def failing(real, name, *more):
+        if name == "other.yaml":
+            raise CannotWrite(errno.ENOSPC, "full", name)
+        real(name, *more)
+
+    for method in ("write", "delete"):
+        monkeypatch.setattr(home.core.store, method, partial(failing, getattr(home.core.store, method)))
+    assert (home.core.handle(message)["refused"], home.files) == (True, files)
+    monkeypatch.undo()
+    assert (home.core.handle(message)["changed"], "house.yaml" in home.files) == (True, False)
+
+
+def test_undo_does_only_what_the_page_offered(home):
+    home("copy", name="duel.yaml")
+    offered = home("files")["undo"]
+    home("copy", name="house.yaml")  # in another tab
+    assert (offered, home("undo-files", offered=offered)["refused"]) == ("Delete duel-2.yaml", True)
+
+
+def test_a_deleted_file_comes_back_beside_one_that_has_taken_its_name(home):
+    home("delete", name="show.yaml")
+    (home.folder / "show.yaml").write_text("event: Other")
+    assert "show-2.yaml" in home("undo-files")["notice"]
+    assert (home.files["show.yaml"], home.files["show-2.yaml"]) == (b"event: Other", CLUB["show.yaml"])
+
+
 def test_unsaved_work_goes_with_its_file(home):
     change = {"op": "set", "item": "", "key": "turns", "value": "9"}
     home("file", name="duel.yaml", action="change", details={"change": change})
@@ -92,6 +123,7 @@ def test_unsaved_work_goes_with_its_file(home):
     home("delete", name="fight.yaml")
     home("undo-files")
     assert home("file", name="fight.yaml")["turns"] == "9"
+    assert "not saved" in home("delete", name="fight.yaml", warn=True)["warning"]
     assert b"turns: 9" in base64.b64decode(home("export", name="fight.yaml")["data"])
 
 
@@ -120,6 +152,23 @@ def test_a_zip_of_all_the_files_opens_again_and_only_once(home, tmp_path):
     for _ in range(2):
         other.upload("babord.zip", data)
         assert other.files == CLUB
+
+
+@pytest.mark.parametrize("many", [False, True])
+def test_all_the_files_open_again_however_large_or_many(tmp_path, many):
+    noise = CLUB["logo.png"] + random.Random(1).randbytes(13_000_000)
+    more = {f"{n}.yaml": b"#" for n in range(500)} if many else {"a.png": noise, "b.png": noise + b"b"}
+    home, other = Home(tmp_path / "club", CLUB | more), Home(tmp_path / "other")
+    parts = [home("export", part=part) for part in range(home("export")["parts"])]
+    other.open_together({part["name"]: base64.b64decode(part["data"]) for part in parts})
+    assert (other.files == home.files, "2 zips" in parts[0]["notice"]) == (True, True)
+
+
+def test_what_could_not_be_opened_again_is_left_out_of_the_zip_and_named(tmp_path):
+    home = Home(tmp_path / "club", CLUB | {"huge.yaml": b"#" * 1_000_001, "photo.jpg": b"RIFF"})
+    reply = home("export")
+    assert sorted(zipfile.ZipFile(io.BytesIO(base64.b64decode(reply["data"]))).namelist()) == sorted(CLUB)
+    assert ("huge.yaml" in reply["notice"], "photo.jpg" in reply["notice"]) == (True, True)
 
 
 def test_files_that_come_in_replace_none_and_still_name_each_other(home):

@@ -1,6 +1,7 @@
 """No work is lost or overwritten unasked, whatever happens to the file meanwhile."""
 
 import errno
+import os
 import sys
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from babord import resources
 from babord.editor.opening import core_for
 from babord.editor.server import CannotEdit
 from driving import Client
-from support import DUEL, edited
+from support import DUEL, babord, edited
 
 MOVED = edited("C3", "D4")
 
@@ -45,6 +46,13 @@ def test_keystrokes_in_one_field_are_undone_together(opened):
     for value in ("a", "ab"):
         page.set("", "title", value, typing=1, language="en")
     assert (page.ask("undo")["title"], page.view["dirty"], page.ask("redo")["title"]) == ("Duel", False, "ab")
+
+
+def test_undo_in_a_field_whose_keystrokes_changed_nothing_undoes_nothing_else(page):
+    page.set("Sylphe", "name", "", typing=7)
+    assert page.ask("undo", typing=7)["text"] == MOVED
+    page.set("Sylphe", "name", "Other", typing=8)
+    assert page.ask("undo", typing=8)["text"] == MOVED
 
 
 def test_a_change_on_disk_is_picked_up_and_can_be_undone(page):
@@ -113,6 +121,18 @@ def test_a_write_protected_file_is_replaced_only_when_asked(page):
     page.ask("undo")
     view = page.ask("save", force=True)
     assert view["failure"] if sys.platform == "win32" and view["dirty"] else page.path.read_text() == MOVED
+
+
+def test_a_drive_that_refuses_permissions_takes_every_save_and_build(page, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EPERM, "not on this drive")
+
+    for function in ("chmod", "link"):
+        monkeypatch.setattr(os, function, refuse)
+    for at in ("D4", "E5"):
+        page.set("Sylphe", "at", at)
+        assert (page.ask("save")["failure"], page.path.read_text()) == ("", edited("C3", at))
+        assert babord("build", page.path, "--only", "cards", "-o", page.path.parent).returncode == 0
 
 
 @pytest.fixture

@@ -145,8 +145,10 @@ class Core:
     def _file_in_tab(self, name: str, tab: str, version: int, words: Words) -> OpenFile:
         """The file that a tab shows, whatever it has been renamed to since."""
         file = self._in_tabs.get((tab, name)) if version else None
-        if file is None or self._folder.open.get(file.name) is not file:
+        if file is None:
             file = self._in_tabs[tab, name] = self._file(name, words)
+        elif self._folder.open.get(file.name) is not file:  # even if another file now has its name
+            raise Refused(words("editor.deleted-elsewhere", name=file.name))
         return file
 
     def _session(self, file: OpenFile, words: Words) -> FileSession:

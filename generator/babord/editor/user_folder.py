@@ -70,7 +70,9 @@ class UserFolder:
         appeared, self._listed = sorted(names - self._listed), names
         for name, file in list(self.open.items()):
             with contextlib.suppress(OSError):  # locked by another program: the work goes on, and saving will say so
-                others = (one for one in appeared if one not in self.open) if name not in names else ()
+                others = (
+                    (one for one in appeared if one not in self.open) if not (name in names or file.is_gone) else ()
+                )
                 if to := next((one for one in others if self.store.read(one) == file.started_from), None):
                     self.rename_open(name, to)
                 file.look_at_store()
