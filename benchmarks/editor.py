@@ -15,7 +15,7 @@ from pathlib import Path
 from speed import scenario
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from browsing import BrowserApp, DiskApp, chromium
+from browsing import WORK_PATIENCE, BrowserApp, DiskApp, chromium
 from support import command
 
 CHANGES, RUNS = 20, 5
@@ -54,7 +54,7 @@ def time_start(app) -> None:
     for _ in range(RUNS):
         app.restart()
         ready.append(app.page.evaluate("performance.now()"))
-        shown.append(app.page.wait_for_function("window.shownAt").json_value())
+        shown.append(app.page.wait_for_function("window.shownAt", timeout=WORK_PATIENCE).json_value())
     show("home screen", shown)
     show("ready, with the user's files listed", ready)
 
@@ -99,7 +99,7 @@ def main() -> None:
                 time_start(app)
                 for name in MAPS:
                     app.page.goto(f"{app.address}#file={name}")
-                    app.page.wait_for_selector(f"#file:text('{name}')")
+                    app.page.wait_for_selector(f"#file:text('{name}')", timeout=WORK_PATIENCE)
                     app.settle()
                     time_kits(app, name, folder)
                     time_changes(app, name)

@@ -197,20 +197,29 @@ class App(Tab):
         """As `open`, but in the tab and the Python that are running, which is far quicker than starting them."""
         if not self.context:
             self.open()
-        go = """async ([state, scenario, name]) => {
-          (await import(scenario)).clearTable();
-          (await import(state)).goTo(name);
+        self.rest()
+        # It leaves the file, but not for the home screen, which is slow to draw.
+        leave = """async (modules) => {
+          const [state, scenario, open] = await Promise.all(modules.map((one) => import(one)));
+          state.showDialog(null);
+          await open.settled();
+          Object.assign(open.file, { name: " ", openedAs: " ", view: null });
+          scenario.clearTable();
         }"""
-        modules = [self.module("state.js"), self.module("scenario-state.js")]
-        self.page.evaluate(go, [*modules, None])
+        self.page.evaluate(leave, [*map(self.module, ("state.js", "scenario-state.js", "file.js"))])
         self.settle()
         for file in self.send({"do": "files"})["files"]:
             self.send({"do": "delete", "name": file["name"]})
         for name, content in (files or {}).items():
             self.write(name, content)
-        self.page.evaluate(go, [*modules, opening])
+        go = "async ([module, name]) => { delete document.hidden; (await import(module)).goTo(name); }"
+        self.page.evaluate(go, [self.module("state.js"), opening])
         self.settle()
         return self
+
+    def rest(self):
+        """Stop the page's polling until `start_over`, so that it takes no time from other tests."""
+        self.page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true }); 0")
 
     def second_tab(self, wait=True):
         tab = Tab(self.context.new_page(), self._modules)
@@ -311,6 +320,7 @@ class BrowserApp(App):
             blank.touch()
             self._outside = self.context.new_page()
             self._outside.goto(blank.as_uri())
+            self.context.pages[0].bring_to_front()  # a tab behind another draws only once a second
         whole = f"""async ([module, argument]) => {{
           const storage = new (await import(module)).Storage();
           return ({script})(storage, await storage.pull(), argument);

@@ -21,6 +21,7 @@ _PREFERENCES = {
     "browser.download.folderList": 2,
     "browser.download.open_pdf_attachments_inline": False,
     "pdfjs.disabled": True,
+    "javascript.options.wasm_optimizingjit": False,  # a visit is too short to repay it
     # Firefox is to ask nothing of the network either.
     "network.dns.disabled": True,
     "network.proxy.type": 0,
@@ -121,6 +122,7 @@ class WebKit(_Browser):
             port = free.getsockname()[1]
         variables = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
         variables |= {"HOME": str(self.folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LANG": "C.UTF-8"}
+        variables["JSC_useOMGJIT"] = "0"  # a visit is too short to repay the optimising of WebAssembly
         call = ["xvfb-run", "-a", "-s", "-screen 0 1366x900x24", "WebKitWebDriver", f"--port={port}"]
         self._process = subprocess.Popen(
             call, env=variables, start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL

@@ -42,6 +42,8 @@ def visit(request, running_apps, tmp_path_factory):
     yield lambda files=None, opening=None: Person(app.start_over(files, opening))
     if app.faults or request.session.testsfailed > failures:
         running_apps.pop(request.param).close()
+    else:
+        app.rest()
     assert not app.faults
 
 

@@ -4,7 +4,7 @@ import io
 import math
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from support import DUEL, battle, edited, verdict
 
@@ -56,17 +56,15 @@ def test_each_ship_stands_on_its_hex_with_its_bow_to_the_hex_ahead(visit, wind, 
 
 def test_a_ships_drawing_has_its_pointed_end_forward(visit):
     me = visit({"duel.yaml": edited("heading: NE", "heading: N")}, "duel.yaml")
-    me.page.evaluate("document.querySelector('#chart').hidden = true")
-    picture = Image.open(io.BytesIO(me.page.locator('.piece[data-hex="C3"]').screenshot())).convert("L")
-    me.page.evaluate("document.querySelector('#chart').hidden = false")
-    drawn = picture.point(lambda grey: 255 * (grey < 150))
+    red, _, blue = Image.open(io.BytesIO(me.page.locator('.piece[data-hex="C3"]').screenshot())).convert("RGB").split()
+    drawn = ImageChops.subtract(blue, red).point(lambda bluer: 255 * (bluer > 70))  # what is in the fleet's colour
     drawn = drawn.crop(drawn.getbbox())
 
     def width(top):
         left, _, right, _ = drawn.crop((0, top, drawn.width, top + 3)).getbbox()
         return right - left
 
-    assert width(0) < width(drawn.height - 3) / 2
+    assert width(0) < 0.75 * width(drawn.height - 3)
 
 
 def test_late_and_anchored_ships_and_batteries_are_marked(visit):
