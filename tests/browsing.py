@@ -302,7 +302,7 @@ class BrowserApp(App):
 
     def __init__(self, browser, file):
         super().__init__(browser)
-        self.file, self._outside = file, None
+        self.file = file
 
     def start(self):
         self.address = self.file.as_uri() + (f"#file={quote(self._opening)}" if self._opening else "")
@@ -315,17 +315,16 @@ class BrowserApp(App):
 
     def in_storage(self, script, argument=None):
         """The result of `script(storage, files, argument)`. In Chromium, all pages on disk share one storage."""
-        if not self._outside or self._outside.is_closed():
-            blank = self.file.with_name("blank.html")
-            blank.touch()
-            self._outside = self.context.new_page()
-            self._outside.goto(blank.as_uri())
-            self.context.pages[0].bring_to_front()  # a tab behind another draws only once a second
         whole = f"""async ([module, argument]) => {{
           const storage = new (await import(module)).Storage();
           return ({script})(storage, await storage.pull(), argument);
         }}"""
-        return self._outside.evaluate(whole, [STORAGE_MODULE, argument])
+        if self.context.pages:  # a tab opened beside it could slow it to one frame a second
+            return self.context.pages[0].evaluate(whole, [STORAGE_MODULE, argument])
+        (blank := self.file.with_name("blank.html")).touch()
+        with self.context.new_page() as page:
+            page.goto(blank.as_uri())
+            return page.evaluate(whole, [STORAGE_MODULE, argument])
 
     def names(self):
         return sorted(self.in_storage("(_, files) => [...files.keys()]"))

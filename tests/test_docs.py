@@ -26,7 +26,14 @@ def examples(text):
     return [(language, textwrap.dedent(code)) for language, code in blocks]
 
 
-@pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if examples(text)])
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(name, marks=[pytest.mark.figures] if name in ("balance.md", "playtest.md") else [])
+        for name, text in TEXTS.items()
+        if examples(text)
+    ],
+)
 def test_examples(page, tmp_path):
     for language, code in examples(TEXTS[page]):
         if language == "yaml":

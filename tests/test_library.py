@@ -27,10 +27,16 @@ def test_there_are_thirteen_with_every_wind_and_type_and_all_pass_strictly():
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_each_is_in_both_languages_and_even_and_its_published_figures_are_current(name):
-    shipped, match = SCENARIOS[name], Match(SCENARIOS[name])
+def test_each_is_in_both_languages(name):
+    shipped = SCENARIOS[name]
     assert shipped.title["fr"] != shipped.title["en"]
     assert shipped.briefing["fr"] != shipped.briefing["en"]
+
+
+@pytest.mark.figures
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_each_is_even_and_its_published_figures_are_current(name):
+    match = Match(SCENARIOS[name])
     match.play_until(PLAYTESTS[name]["games"])
     assert match.figures() == PLAYTESTS[name], "run: python docs/refresh.py figures"
     assert match.figures()["verdicts"] == ["even"]

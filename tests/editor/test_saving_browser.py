@@ -63,6 +63,7 @@ def test_a_tab_follows_a_rename_made_in_another(visit):
     other = me.tab.second_tab()
     other.send({"do": "rename", "name": "duel.yaml", "to": "fight"})
     other.page.close()
+    me.page.bring_to_front()
     me.page.keyboard.type(" own")
     assert (me.saved("fight.yaml"), me.tab.names()) == (edited("Duel", "My own"), ["fight.yaml"])
     assert me.page.url.endswith("#file=fight.yaml")
