@@ -29,7 +29,7 @@ def examples(text):
 @pytest.mark.parametrize(
     "page",
     [
-        pytest.param(name, marks=[pytest.mark.figures] if name in ("balance.md", "playtest.md") else [])
+        pytest.param(name, marks=[pytest.mark.slow] if name in ("balance.md", "playtest.md") else [])
         for name, text in TEXTS.items()
         if examples(text)
     ],

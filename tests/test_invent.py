@@ -16,6 +16,7 @@ from support import checked
     ],
     ids=lambda options: options.kind,
 )
+@pytest.mark.slow
 def test_a_new_scenario_is_clean_fits_and_is_fair_on_dice_that_it_has_not_seen(options):
     result = checked(invent(options)[0])
     scenario, mat = result.scenario, result.scenario.mat

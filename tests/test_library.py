@@ -33,7 +33,7 @@ def test_each_is_in_both_languages(name):
     assert shipped.briefing["fr"] != shipped.briefing["en"]
 
 
-@pytest.mark.figures
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_each_is_even_and_its_published_figures_are_current(name):
     match = Match(SCENARIOS[name])

@@ -97,7 +97,7 @@ function openRename(name) {
 function fileCard({ name, kind, title, dirty }) {
   const card = cards.get(name) ?? {};
   const act = (symbol, label, run) => iconButton(symbol, say(label, { name }), run, { "data-do": symbol });
-  const state = dirty ? say("unsaved") : card.valid === false && say("to-mend");
+  const state = [dirty && say("unsaved"), card.valid === false && say("to-mend")].filter(Boolean).join(" · ");
   return h(
     "li",
     { class: "file", key: name, "data-file": name },

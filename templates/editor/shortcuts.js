@@ -21,7 +21,7 @@ export function onShortcut(event) {
   if (step && target.matches("textarea, input:not([type])") && !("sendsAsTyped" in target.dataset)) return;
   if (key === "s" && file.view) save();
   else if (step && file.view) ask(step, step === "undo" && target.run ? { typing: target.run } : {});
-  else if (step && !file.name) stepFiles(step);
+  else if (step && !file.name && !event.repeat) stepFiles(step);
   else return;
   if (step) target.run = null;
   event.preventDefault();

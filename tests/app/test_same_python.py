@@ -36,6 +36,7 @@ def in_pyodide(single_file, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_every_shipped_kit_has_the_same_bytes(in_pyodide):
     expected = subprocess.run([sys.executable, "-c", KITS], capture_output=True, text=True, check=True).stdout
     assert len(expected.splitlines()) > 80

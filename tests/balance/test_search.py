@@ -108,6 +108,7 @@ def test_stopping_at_once_claims_nothing():
     assert balance_report(search, words_for("en")).before.results == []
 
 
+@pytest.mark.slow
 def test_three_sides_each_get_a_third():
     fleets = ([f"{start} pm: 2, pc: 1"] for start in ("A cutter A2 SE", "B cutter E2 SW", "C cutter C4 NE"))
     search = finished(search_of(battle(*fleets, the_map="columns: 6, rows: 6")))

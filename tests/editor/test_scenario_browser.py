@@ -123,6 +123,7 @@ def in_view(page, selector):
 
 
 @on_disk_only
+@pytest.mark.slow
 def test_a_suggestion_comes_into_view_in_plain_words(app):
     unfair = edited("type: cutter, at: N9", "type: frigate, pc: 6, at: G6")
     me, page = Person(app.open({"duel.yaml": unfair}, "duel.yaml", size=(1366, 640))), app.page

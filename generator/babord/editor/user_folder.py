@@ -1,7 +1,6 @@
 """The user's files as the user sees them, saved or not, and the links between them."""
 
 import contextlib
-import os
 import posixpath
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
@@ -97,7 +96,7 @@ class UserFolder:
 
     def own_name(self, path: Path | None) -> str | None:
         """The name under which that file is listed, if it is one of the folder's."""
-        if path is None or not os.path.samefile(path.parent, self.store.folder):
+        if path is None or path.parent.resolve() != self.store.folder.resolve():
             return None
         names = self.store.names()
         return path.name if path.name in names else next((n for n in names if name_key(n) == name_key(path.name)), None)
