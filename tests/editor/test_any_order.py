@@ -4,6 +4,7 @@ import os
 import random
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import pytest
@@ -203,12 +204,19 @@ class Work:
             path.unlink() if how == "delete" else path.rename(path.with_stem(f"moved{next(self.clock)}"))
         assert {text for (_, saved), text in before.items() if not saved} <= set(self.texts().values())
 
-    @step(1)
-    def restart(self):
+    @step(2, changed=[False, True], saved=[False, True])
+    def restart(self, changed, saved):
+        """Files with unsaved work may be `changed` on disk meanwhile, and `saved` afterwards."""
+        unsaved = self.home.core.unsaved
+        for name in unsaved if changed else ():
+            with (self.home.folder / name).open("a") as file:
+                file.write(f"# {self.mark()}\n")
         before = self.texts()
         self.home.restart()
         self.tabs, self.times = {}, {"undo": [], "redo": []}
         assert self.texts() == before
+        for name in unsaved if saved else ():
+            self.keeping(partial(self.home, "file", name=name, action="save"))
 
 
 def _in(deleted):

@@ -50,7 +50,7 @@ def test_a_double_click_removes_one_fleet(visit):
 
 def test_a_double_click_that_closes_a_dialog_does_not_paint_the_map_under_it(visit):
     me = visit({"duel.yaml": DUEL}, "duel.yaml")
-    me.press('[data-tool="land"]', "#tab-fleets", ".paste")
+    me.press('[data-tool="land"]', "#zoom-in", "#tab-fleets", ".paste")
     double_click(me, "#close")
     assert me.saved() == DUEL
 
