@@ -66,7 +66,9 @@ function receive(view, asked) {
   keepUnsaved();
   if (view.from_elsewhere) {
     // What was typed over the old content must not be written over the new.
-    for (const later of waiting) later.dropped ||= later.action === "change";
+    const typedOver = waiting.filter(({ action }) => action === "change");
+    for (const later of typedOver) later.dropped = true;
+    if (typedOver.length) view.notice = say("stale");
   }
   if (view.from_elsewhere || ["undo", "redo", "take-disk", "keep-both"].includes(asked.action)) releaseFields(true);
   if (view.notice || (before && view.stamp !== before.stamp)) setNotice(view.notice);

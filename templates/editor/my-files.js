@@ -2,6 +2,7 @@
 
 import { actions, answer, button, closeDialog, iconButton, labelled, note, openDialog, openQuestion, picture } from "./controls.js";
 import { h } from "./dom.js";
+import { lastUser } from "./house-choice.js";
 import { icon } from "./icons.js";
 import { logoPicture } from "./logo.js";
 import { keepOnlyUnsaved, noteUnsaved } from "./rescue.js";
@@ -40,6 +41,7 @@ export function cardOf(name, stamp) {
 async function showResult({ notice, changed, lasting }, step = "undo") {
   // Writing there wakes the other tabs, even hidden ones, so that they follow a renaming before the file changes again.
   if (changed) remember("files-changed", Math.random());
+  if (changed) lastUser.clear(); // its names may now be other files'
   listing = await request({ do: "files" });
   const offered = listing[step];
   notify(notice, changed && !addressed() && { label: say(step), run: () => stepFiles(step, offered) }, lasting);

@@ -11,20 +11,23 @@ import { selectedPiece, selectPiece, table } from "./scenario-state.js";
 import { redraw } from "./state.js";
 import { boot, say } from "./words.js";
 
-export const pasteRows = (fleet, rows) => change({ op: "paste", fleet: fleet.id, rows });
+export const pasteRows = (fleet, text) => change({ op: "paste", fleet: fleet.id, rows: text });
+
+let rows = ""; // kept until they are added, since the dialog may be closed by mistake
 
 function openPaste(fleet) {
-  let [rows, refused] = ["", ""];
+  let refused = "";
   async function add() {
     const view = await pasteRows(fleet, rows);
     refused = view?.refused ? view.notice : "";
-    if (refused) redraw();
-    else closeDialog();
+    if (refused) return redraw();
+    if (view) rows = "";
+    closeDialog();
   }
   const oninput = ({ target }) => (rows = target.value);
   openDialog("paste-dialog", say("paste-title", { fleet: fleet.label }), () => [
     note(say("paste-note")),
-    labelled(say("paste-rows"), h("textarea", { id: "rows", rows: 8, autofocus: true, wrap: "off", placeholder: say("paste-example"), oninput })),
+    labelled(say("paste-rows"), h("textarea", { id: "rows", value: rows, rows: 8, autofocus: true, wrap: "off", placeholder: say("paste-example"), oninput })),
     refused && h("p", { class: "refusal", role: "alert" }, refused),
     actions(button(say("paste-add"), add, { id: "paste-add", class: "main" })),
   ]);

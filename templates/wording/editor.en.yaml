@@ -41,7 +41,7 @@ redo: Redo
 starting: Babord is getting under way…
 click-kept: "One moment: babord is getting under way, and will then do that."
 failed: That did not work, through a fault in babord. Your files are as they were.
-offline-disk: babord has stopped, so nothing more can be changed or saved. Start `babord edit` again on this folder to go on.
+offline-disk: babord has stopped, so nothing more can be changed or saved. Start `babord edit` again on this folder, and go on in the tab that it opens.
 offline-browser: babord has stopped, so nothing more can be changed. Reload this page to go on.
 offline-unsaved: "Some work is not saved. Download it first, to be safe:"
 offline-saved: All your work is saved.

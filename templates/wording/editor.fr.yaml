@@ -41,7 +41,7 @@ redo: Rétablir
 starting: Babord appareille…
 click-kept: "Un instant : babord appareille, et s’en occupe aussitôt."
 failed: Cela n’a pas abouti, par la faute de babord. Vos fichiers sont intacts.
-offline-disk: "babord s’est arrêté : plus rien ne peut être modifié ni enregistré. Relancez `babord edit` sur ce dossier pour continuer."
+offline-disk: "babord s’est arrêté : plus rien ne peut être modifié ni enregistré. Relancez `babord edit` sur ce dossier, et continuez dans l’onglet qu’il ouvre."
 offline-browser: "babord s’est arrêté : plus rien ne peut être modifié. Rechargez cette page pour continuer."
 offline-unsaved: "Une partie de votre travail n’est pas enregistrée. Par prudence, téléchargez-la d’abord :"
 offline-saved: Tout votre travail est enregistré.

@@ -93,6 +93,32 @@ def test_deleting_what_another_file_uses_asks_first_and_no_new_file_takes_its_pl
     assert (whose_rules(home, "show.yaml"), b"newer" in home.files[new]) == ("Mine", True)
 
 
+def test_a_name_that_undo_brings_back_is_kept_from_new_files_and_else_told(home):
+    tab = home.tab("show.yaml")
+    tab.set("", "rules", "")
+    tab.ask("save")
+    home("delete", name="house-rules.yaml")
+    assert home("create", kind="rules")["added"] == ["house-rules-2.yaml"]
+    home.upload("house-rules.yaml", rules("Stranger"))
+    assert tab.ask("undo")["notice"] == "show.yaml now uses house-rules.yaml (Stranger)."
+
+
+def test_undo_follows_one_rename_after_another(home):
+    tab = home.tab("show.yaml")
+    tab.set("", "rules", "")
+    for name, to in (("house-rules.yaml", "first"), ("first.yaml", "second")):
+        home("rename", name=name, to=to)
+    tab.ask("poll")
+    assert tab.ask("undo")["rules"] == "second.yaml"
+
+
+def test_a_file_that_names_itself_is_renamed_whole(home):
+    home.tab("show.yaml").change("add-table", scenario="show")
+    home.tab("show.yaml").ask("save")
+    home("rename", name="show.yaml", to="fair")
+    assert (home.core.unsaved, b"fair.yaml" in home.files["fair.yaml"]) == ([], True)
+
+
 def test_a_missing_file_can_be_supplied_and_that_is_told(home):
     home("delete", name="house-rules.yaml")
     assert "show.yaml now uses house-rules.yaml" in home.upload("house-rules.yaml", rules("New"))["notice"]

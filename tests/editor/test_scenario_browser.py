@@ -45,7 +45,8 @@ def test_pasted_rows_become_ships(visit):
     me = visit({"duel.yaml": DUEL}, "duel.yaml")
     me.press("#tab-fleets", f"{fleet(2)} .paste")
     me.page.fill("#rows", f"name\tguns\tarrives\n{MARKUP}\t32\t\nSwift\t14\t2")
-    me.press("#paste-add")
+    me.keys("Escape")  # by mistake
+    me.press(f"{fleet(2)} .paste", "#paste-add")
     assert [(ship.name, ship.arrives) for ship in scenario(me.saved()).ships[2:]] == [(MARKUP, 1), ("Swift", 2)]
     assert me.page.locator("#app img").count() == 0
 

@@ -113,7 +113,8 @@ class Renaming:
         self._check(folder, words)
         references = {one for _, one in folder.links()}.union(*(file.references for file in folder.open.values()))
         renamed = {one: to for one in references if self._means_it(folder, one)}
-        before = {one: folder.stored_text(one) for one in store.names() if one != name and not store.is_protected(one)}
+        writable = [one for one in store.names() if not store.is_protected(one)]
+        before = {to if one == name else one: folder.stored_text(one) for one in writable}
         followed = {one: new for one, text in before.items() if (new := with_new_names(text, renamed)) != text}
         followed = {one: self.put_back.get((one, before[one]), new) for one, new in followed.items()}
         with contextlib.ExitStack() as rollback:

@@ -9,7 +9,7 @@ from typing import Any
 from babord import limits
 from babord.editor.drafts import Draft
 from babord.editor.identities import Identities
-from babord.editor.references import Reference, references_in, source_with_new_names
+from babord.editor.references import Reference, references_of, source_with_new_names
 from babord.editor.store import FolderStore
 from babord.kit.writing import reported_as
 from babord.loading.document import Document
@@ -33,6 +33,10 @@ class State:
     ids: Identities = field(default_factory=Identities)
     notes: Mapping[tuple[str, str], Any] = field(default_factory=dict)
 
+    @property
+    def references(self) -> set[Reference]:
+        return set(references_of(parsed(self.source)[0])) if self.source else set()
+
     def replaced(self, source: Source | None) -> "State":
         """The state after the whole text was changed."""
         return State(source, self.ids.carried_to(parsed(source)[0].record if source else None, by_name=True))
@@ -54,6 +58,7 @@ class OpenFile:
         self._known = store.read(name)
         self.state = State(None).replaced(self._decoded(self._known))
         self._saved = self.content
+        self.references = self.state.references  # in any state that it has had, since Undo may bring one back
 
     def _decoded(self, data: bytes | None) -> Source | None:
         path = str(self.store.path(self.name))
@@ -76,12 +81,6 @@ class OpenFile:
         return self._known
 
     @property
-    def references(self) -> set[Reference]:
-        """The references to other files, in any state of the history."""
-        sources = {state.source for state in (*self.done, self.state, *self.undone)}
-        return {one for source in sources if source for one in references_in(source.encoded())}
-
-    @property
     def draft(self) -> Draft | None:
         """The unsaved work, if there is any."""
         content = self.content
@@ -92,6 +91,7 @@ class OpenFile:
         self._known, self.is_resumed = started_from, True
         self.state = State(None).replaced(self._decoded(self._known))
         self._saved = None if self._known is None else self.content
+        self.references |= self.state.references
         self._push(self.state.replaced(decode(str(self.store.path(self.name)), content)), _STORE)
 
     @property
@@ -116,11 +116,14 @@ class OpenFile:
         """
 
         def followed(state: State) -> State:
-            if state.source is None or renamed.keys().isdisjoint(references_in(state.source.encoded())):
+            new = state.source and source_with_new_names(state.source, renamed)
+            if new is None or new == state.source:
                 return state
-            new = source_with_new_names(state.source, renamed)
             return State(new, state.ids.carried_to(parsed(new)[0].record), state.notes)
 
+        if self.references.isdisjoint(renamed) and not rewritten:
+            return
+        self.references = {one._replace(typed=renamed.get(one, one.typed)) for one in self.references}
         was_saved, state = not self.dirty, followed(self.state)
         self.done, self.undone = [*map(followed, self.done)], [*map(followed, self.undone)]
         if rewritten and self._known == rewritten[0]:
@@ -144,6 +147,7 @@ class OpenFile:
     def _become(self, state: State, author: str) -> None:
         self.state, self._run, self.version = state, None, next(_versions)
         self._authors[author] = self.version
+        self.references |= state.references
 
     def _push(self, state: State, author: str) -> None:
         self.done, self.undone = [*self.done[-_LONGEST_HISTORY:], self.state], []

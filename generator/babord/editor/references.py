@@ -54,7 +54,7 @@ def _naming_values(node: Node, key: str | None = None) -> Iterator[tuple[Node, l
         yield node, [Reference(name.strip(), key in ("scenario", "tables")) for name in names if name.strip()]
 
 
-def _references_of(document: Document) -> tuple[Reference, ...]:
+def references_of(document: Document) -> tuple[Reference, ...]:
     values = _naming_values(document.record.node) if document.record else ()
     return tuple(dict.fromkeys(reference for _, references in values for reference in references))
 
@@ -63,13 +63,13 @@ def _references_of(document: Document) -> tuple[Reference, ...]:
 def references_in(data: bytes) -> tuple[Reference, ...]:
     """The references in a file's bytes, each once. They are remembered, since the home screen asks every second."""
     source = decode("", data)
-    return _references_of(parsed(source)[0]) if source else ()
+    return references_of(parsed(source)[0]) if source else ()
 
 
 def named_files(document: Document) -> list[Path]:
     """The files that a document names or could come to mean by a bare name, and those that an event's tables name."""
     paths: list[Path] = []
-    for reference in _references_of(document):
+    for reference in references_of(document):
         paths += map(document.beside, reference.spellings)
         path = reference.target(Path(document.source.path).parent) if document.kind == "event" else None
         source = read_source(path, Problems()) if path and reference.is_table and path in paths else None

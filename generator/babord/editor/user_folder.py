@@ -118,8 +118,9 @@ class UserFolder:
         return [name for (_, one), target in self.links().items() if target or missing_too for name in claimed_by(one)]
 
     def free_name(self, name: str) -> str:
-        """That name, or else the first like it that no file has or names."""
-        return self.store.free_name(name, [*self.unsaved(), *self.claimed()])
+        """That name, or else the first like it that no file has or names, or would name after an undo."""
+        earlier = (one for file in self.open.values() for reference in file.references for one in claimed_by(reference))
+        return self.store.free_name(name, [*self.unsaved(), *self.claimed(), *earlier])
 
     def stamp(self, name: str, depth: int = 2) -> str:
         """A text that changes when the file does, or any file that it needs."""
@@ -129,6 +130,12 @@ class UserFolder:
             is_own = target and target.parent == self.store.folder and self.store.has(target.name)
             stamps.append("" if not target else self.stamp(target.name, depth - 1) if is_own else stamp_of(target))
         return "/".join(stamps)
+
+    def describe(self, reference: Reference, words: Words) -> str:
+        """The name and title of the user's file that a reference means. Empty if it means none of them."""
+        name = self.own_name(reference.target(self.store.folder))
+        title = name and self.kind_and_title(name, words.language)[1]
+        return f"{name} ({title})" if title else name or ""
 
     @contextlib.contextmanager
     def telling_changed_links(self, tell: Callable[[str], object], words: Words) -> Iterator[None]:
