@@ -266,9 +266,8 @@ class DiskApp(App):
 
     def start(self, same_port=True):
         call = command("edit", *filter(None, [self._opening]), "--no-browser", "--port", self._port if same_port else 0)
-        self.server = subprocess.Popen(
-            call, cwd=self.folder, stdout=subprocess.PIPE, encoding="utf-8", env=environment()
-        )
+        variables = environment(BABORD_DRAFTS=f"{self.folder}-drafts")
+        self.server = subprocess.Popen(call, cwd=self.folder, stdout=subprocess.PIPE, encoding="utf-8", env=variables)
         self.address, self._port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", self.server.stdout.readline()).groups()
 
     def stop(self):
