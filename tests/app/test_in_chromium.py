@@ -64,6 +64,7 @@ def test_it_works_from_a_static_server_and_when_storage_is_full(browser, single_
         assert asked == [address + single_file.name]
 
 
+@pytest.mark.slow
 def test_files_outlive_the_browser(browser, single_file, tmp_path):
     def visit(act):
         with browser.browser_type.launch_persistent_context(tmp_path, **LAUNCH) as context:
@@ -76,6 +77,7 @@ def test_files_outlive_the_browser(browser, single_file, tmp_path):
     assert visit(lambda tab: exported(tab, "duel.yaml")) == DUEL
 
 
+@pytest.mark.slow
 def test_the_licences_can_be_read(app):
     page = app.open(script=HOLD_PYTHON, wait=False, locale="fr-FR").page
     page.click("#app-licences-link")

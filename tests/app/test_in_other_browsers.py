@@ -29,6 +29,7 @@ def test_an_edit_outlives_a_restart_and_prints_as_on_the_command_line(kind, sing
     assert kit.read_bytes() == (tmp_path / "built" / scenario.stem / "kit.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_webkit_starts_from_a_server_too(single_file, tmp_path):
     with (
         static_server(single_file.parent) as address,

@@ -18,6 +18,8 @@ from babord.rewriting.file_text import FileText
 from babord.wording.phrases import words_for
 from support import babord, battle, scenario
 
+pytestmark = pytest.mark.slow
+
 SMALL = "columns: 7, rows: 5"
 LOPSIDED = battle(["A cutter B2 SE pc: 1"], ["B cutter F4 NW pc: 1"], the_map=SMALL)
 
@@ -108,7 +110,6 @@ def test_stopping_at_once_claims_nothing():
     assert balance_report(search, words_for("en")).before.results == []
 
 
-@pytest.mark.slow
 def test_three_sides_each_get_a_third():
     fleets = ([f"{start} pm: 2, pc: 1"] for start in ("A cutter A2 SE", "B cutter E2 SW", "C cutter C4 NE"))
     search = finished(search_of(battle(*fleets, the_map="columns: 6, rows: 6")))

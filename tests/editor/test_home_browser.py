@@ -17,6 +17,7 @@ def act(name, what):
     return f'[data-file="{name}"] [data-do="{what}"]'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("app", ["disk"], indirect=True)
 def test_the_library_prints_in_the_browsers_language_and_choices_outlive_a_reload(app):
     me, page = Person(app.open({"duel.yaml": DUEL}, locale="fr-FR")), app.page

@@ -54,6 +54,7 @@ def test_fewest_turns_to_a_goal(wind, land, start, goal):
     assert Reachability(world).turns_to_goal([ship], 200).get(ship) == expected
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(EDGES), st.frozensets(hexes, min_size=20), st.frozensets(hexes, max_size=9), ships, ships)
 def test_enemies_that_can_fight_are_never_said_not_to(wind, land, shoals, one, other):

@@ -250,6 +250,7 @@ SCRAPS = [
 edits = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), st.sampled_from(["", *SCRAPS])), min_size=1, max_size=4)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(SAMPLES), edits)
 def test_random_edits_give_a_valid_file_or_located_problems(text, changes):
