@@ -131,12 +131,18 @@ class Changes:
         for one in order:
             self._set_version(trail, key, texts[one], one)
 
+    def write_club_as_mapping(self) -> None:
+        """Write the club so that it can take keys: it may be missing, or given by its name alone."""
+        node = self.text.root.nodes.get("club")
+        if node is None or node.kind != "mapping":
+            self.text.set((), "club", self.text.braced({"name": in_flow(node)} if node else {}))
+
     def set_main_language(self, language: str) -> None:
         """Change the file's language. A text that names none is first marked as being in the old one."""
         main = self.text.document.language
         if one_of(language, LANGUAGES) != main:
-            if (club := self.text.root.nodes.get("club")) and club.kind == "scalar" and "club" in self.text.root:
-                self.text.set((), "club", self.text.braced({"name": in_flow(club)}))
+            if "club" in self.text.root:
+                self.write_club_as_mapping()
             for trail, key in list(_unmarked_texts(self.text.root, ())):
                 self._set_by_language(trail, key, words_of(self.text.record(trail), key, main))
             for index, rule in enumerate(self.text.root.values.get("special_rules", ())):

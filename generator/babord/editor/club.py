@@ -8,7 +8,6 @@ from babord.editor.store import stamp_of
 from babord.editor.view import Asked, as_typed
 from babord.loading.document import Document
 from babord.loading.forms import CLUB, ClubKeys, ScenarioKeys
-from babord.rewriting.splicing import in_flow
 
 CLUB_FIELDS = {f"club-{key}": str(key) for key in CLUB.keys}
 _TEXTS = (ClubKeys.name, ClubKeys.contact)
@@ -16,9 +15,7 @@ _TEXTS = (ClubKeys.name, ClubKeys.contact)
 
 def set_club(changes: Changes, field: str, value: str, language: str) -> None:
     key, text = CLUB_FIELDS[one_of(field, CLUB_FIELDS)], changes.text
-    node = text.root.nodes.get("club")
-    if node is None or node.kind != "mapping":  # it may have been given by its name alone
-        text.set((), "club", text.braced({"name": in_flow(node)} if node else {}))
+    changes.write_club_as_mapping()
     if key in _TEXTS:
         changes.set_words(("club",), key, value, language)
     else:

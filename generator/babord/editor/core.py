@@ -1,6 +1,5 @@
 """The app's one core: it answers the page's messages, in either home."""
 
-import contextlib
 import pkgutil
 from collections.abc import Callable
 from functools import partial
@@ -180,14 +179,13 @@ class Core:
         asked = Asked(words, shown or {}, partial(folder.of_kind, language=words.language), folder.stamp, self.unsaved)
         if action == "view" and file.is_new:
             file.start_with(self._starter(file.name, words.language))
-        told: list[str] = []
+        links = folder.links() if action == "save" and not self.store.has(file.name) else None
         named = file.state.references if action in ("undo", "redo") else None
-        adds_a_file = action == "save" and not self.store.has(file.name)
-        with folder.telling_changed_links(told.append, words) if adds_a_file else contextlib.nullcontext():
-            reply = self._session(file, words).answer(asked, one_of(action, ACTIONS), tab, version, details or {})
-        # The name that has come back may have passed to another file meanwhile.
-        back = () if named is None else (folder.describe(one, words) for one in sorted(file.state.references - named))
-        told += [words("editor.link-other", files=[file.name], count=1, name=one) for one in back if one]
+        reply = self._session(file, words).answer(asked, one_of(action, ACTIONS), tab, version, details or {})
+        told = [] if links is None else folder.changed_links(links, words)
+        if named is not None:  # a name that has come back may have passed to another file meanwhile
+            back = (folder.describe(one, words) for one in sorted(file.state.references - named))
+            told += [words("editor.link-other", files=[file.name], count=1, name=one) for one in back if one]
         return reply | {"notice": " ".join(told)} if told else reply
 
     def do_start(self, words: Words, work: str, subject: Json, options: Json) -> Json:

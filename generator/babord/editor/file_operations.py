@@ -51,8 +51,9 @@ class Addition:
 
     def perform(self, folder: UserFolder, words: Words) -> Outcome:
         names: dict[str, str] = {}
+        used = set(map(name_key, folder.names()))
         for name in self.files:
-            taken = [*folder.unsaved(), *folder.claimed(missing_too=False)] if self._is_taken(folder, name) else []
+            taken = [*folder.unsaved(), *folder.claimed(missing_too=False)] if name_key(name) in used else []
             names[name] = folder.store.free_name(name, [*taken, *names.values(), *self.files.keys() - {name}])
         _write_all(folder, {names[name]: file.stored for name, file in self.files.items()})
         for name, file in self.files.items():
@@ -62,10 +63,6 @@ class Addition:
         told = [words("editor.brought-back", names=list(names.values()), count=len(names))]
         told += [words("editor.imported-as", name=name, new=new) for name, new in names.items() if name != new]
         return Outcome(Removal.of(folder, *names.values()), " ".join(told))
-
-    @staticmethod
-    def _is_taken(folder: UserFolder, name: str) -> bool:
-        return name_key(name) in map(name_key, folder.names())
 
 
 @dataclass(frozen=True)

@@ -88,11 +88,10 @@ class MyFiles:
 
     def _perform(self, operation: Operation, words: Words, undone_by: list[Operation]) -> list[str]:
         """Do it and note its undoing. Return what to say of it: first what it did, then each link that it changed."""
-        links: list[str] = []
-        with self._folder.telling_changed_links(links.append, words):
-            undoing, told = operation.perform(self._folder, words)
+        before = self._folder.links()
+        undoing, told = operation.perform(self._folder, words)
         undone_by[:] = [*undone_by[-_MOST_UNDONE:], undoing]
-        return [told, *links]
+        return [told, *self._folder.changed_links(before, words)]
 
     def _do(self, operation: Operation, words: Words) -> list[str]:
         told = self._perform(operation, words, self._undo)
@@ -162,7 +161,7 @@ class MyFiles:
         names = list(plan.names.values())
         first = words("editor.imported", count=len(plan.new)) if plan.new else words("editor.here-already", names=names)
         told = [first, *plan.told, *self._write_new(plan.new, words), *told] if files else told
-        return _done(told, *names) | {"changed": bool(plan.new), "lasting": len(told) > 1}
+        return _done(told, *names) | {"changed": bool(plan.new)}
 
     def do_undo_files(self, words: Words, offered: str = "") -> Json:
         return self._step(self._undo, self._redo, "undone", offered, words)

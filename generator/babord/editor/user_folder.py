@@ -2,7 +2,8 @@
 
 import contextlib
 import posixpath
-from collections.abc import Callable, Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
 
@@ -69,11 +70,10 @@ class UserFolder:
         appeared, self._listed = sorted(names - self._listed), names
         for name, file in list(self.open.items()):
             with contextlib.suppress(OSError):  # locked by another program: the work goes on, and saving will say so
-                others = (
-                    (one for one in appeared if one not in self.open) if not (name in names or file.is_gone) else ()
-                )
-                if to := next((one for one in others if self.store.read(one) == file.started_from), None):
-                    self.rename_open(name, to)
+                if name not in names and not file.is_gone:
+                    others = (one for one in appeared if one not in self.open)
+                    if to := next((one for one in others if self.store.read(one) == file.started_from), None):
+                        self.rename_open(name, to)
                 file.look_at_store()
 
     def rename_open(self, name: str, to: str) -> None:
@@ -137,21 +137,20 @@ class UserFolder:
         title = name and self.kind_and_title(name, words.language)[1]
         return f"{name} ({title})" if title else name or ""
 
-    @contextlib.contextmanager
-    def telling_changed_links(self, tell: Callable[[str], object], words: Words) -> Iterator[None]:
-        """Afterwards, call `tell` with a sentence for each name that has come to mean another file, or none."""
-        before = self.links()
-        yield
-        users: dict[tuple[str, str], dict[str, None]] = {}
+    def changed_links(self, before: Links, words: Words) -> list[str]:
+        """A sentence for each name that has come to mean another file, or none, since the links were those."""
+        users: dict[tuple[str, str], list[str]] = defaultdict(list)
         for (user, reference), target in self.links().items():
-            is_new = (user, reference) not in before
-            if (target is None) if is_new else (target != before[user, reference]):
+            # A reference that is new is worth a word only if its file is missing.
+            if target != before[user, reference] if (user, reference) in before else target is None:
                 label = "library" if target in resources.shipped().values() else "other" if target else "missing"
-                users.setdefault((label, target.name if target and label == "other" else reference.typed), {})[user] = (
-                    None
-                )
-        for (label, name), files in users.items():
-            tell(words(f"editor.link-{label}", name=name, files=list(files), count=len(files)))
+                files = users[label, target.name if target and label == "other" else reference.typed]
+                if user not in files:
+                    files.append(user)
+        return [
+            words(f"editor.link-{label}", name=name, files=files, count=len(files))
+            for (label, name), files in users.items()
+        ]
 
 
 def claimed_by(reference: Reference) -> Collection[str]:
