@@ -8,7 +8,7 @@ import { logoPicture, shrunk } from "./logo.js";
 import { cardOf } from "./my-files.js";
 import { busyWith, notify } from "./state.js";
 import { pickFiles, upload } from "./transfer.js";
-import { boot, say } from "./words.js";
+import { say } from "./words.js";
 
 // A host with a name and an ending (`www.` is no name), or a link to write or to call.
 const ADDRESS = /^((https?:\/\/)?(?!www\.[^./]*(\/|$))([^\s./:]+\.)+\p{L}{2,}(:\d+)?([/?#]\S*)?|(mailto|tel):\S+)$/iu;
@@ -30,8 +30,8 @@ export const clubForm = ({ club }) =>
     say("club"),
     note(say("club-note")),
     fields(
-      wordsField("", "club-name", club.name, { maxlength: boot.longest.title }),
-      wordsField("", "club-contact", club.contact, { maxlength: boot.longest.title }),
+      wordsField("", "club-name", club.name),
+      wordsField("", "club-contact", club.contact),
       textField("", "club-link", club.link, { span: 6, inputmode: "url" }),
       club.link && !ADDRESS.test(club.link.trim()) && linkHint(),
       menuField("", "club-logo", club.logo, [["", say("no-logo")], ...club.pictures.map((name) => [name, name])], { span: 3 }),

@@ -95,7 +95,7 @@ function tableCard(table, index, view) {
         act("remove", "remove-named", () => remove(id)),
       ),
       fields(
-        wordsField(id, "name", table.name, { label: say("table-name"), paired: true, maxlength: boot.longest.name }),
+        wordsField(id, "name", table.name, { label: say("table-name"), paired: true }),
         numberField(id, "copies", table.copies, { placeholder: 1 }),
         menuField(id, "language", table.language, including(table.language, [["", usual], ...languageChoices()]), { label: say("kit-language") }),
       ),

@@ -17,7 +17,7 @@ function eventForm(view) {
   return section(
     say("the-event"),
     fields(
-      wordsField("", "event", view.names, { label: say("name"), maxlength: boot.longest.title }),
+      wordsField("", "event", view.names, { label: say("name") }),
       menuField("", "language", view.language, languageChoices(), { span: 3 }),
       menuField("", "paper", view.paper, including(view.paper, boot.papers.map((paper) => [paper, paper])), { span: 3 }),
       view.rules === null ? h("div", { class: "span-6" }, note(say("event-inline-rules"))) : menuField("", "rules", view.rules, rules, { span: 6 }),

@@ -1,7 +1,7 @@
 // The open file, of any kind: its view, and the changes sent to the core, which holds its text and all the rules.
 
 import { keepOnlyUnsaved, noteUnsaved } from "./rescue.js";
-import { busyWith, cameFrom, goTo, notify, redraw, request, setNotice } from "./state.js";
+import { app, busyWith, cameFrom, goTo, notify, redraw, request, setNotice } from "./state.js";
 import { upload } from "./transfer.js";
 import { rescueText, withIds, withoutIds } from "./unsent.js";
 import { choices, recall, remember, say } from "./words.js";
@@ -71,7 +71,8 @@ function receive(view, asked) {
     if (typedOver.length) view.notice = say("stale");
   }
   if (view.from_elsewhere || ["undo", "redo", "take-disk", "keep-both"].includes(asked.action)) releaseFields(true);
-  if (view.notice || (before && view.stamp !== before.stamp)) setNotice(view.notice);
+  const tellsOfDroppedKeys = asked.extra.typing && app.notice?.text === say("stale"); // the next key must not wipe that
+  if (view.notice || (before && view.stamp !== before.stamp && !tellsOfDroppedKeys)) setNotice(view.notice);
   if (view.failure || !view.dirty) file.failure = view.failure;
   if (view.select) file.selected = view.select;
   file.received(view);

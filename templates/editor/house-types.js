@@ -6,7 +6,7 @@ import { fields, focusField, marked, menuField, tickField, wordsField } from "./
 import { change } from "./file.js";
 import { costTable, valueField } from "./house-values.js";
 import { setting } from "./state.js";
-import { boot, say } from "./words.js";
+import { say } from "./words.js";
 
 export const types = { open: null }; // the one whose name, picture and own costs show
 
@@ -15,7 +15,7 @@ const more = (type, view) =>
     "div",
     { class: "more", key: "more" },
     fields(
-      wordsField(type.id, "name", type.name, { span: 4, paired: true, hint: type.label, maxlength: boot.longest.name }),
+      wordsField(type.id, "name", type.name, { span: 4, paired: true, hint: type.label }),
       menuField(type.id, "looks_like", type.looks_like, [["", say("usual-look")], ...view.choices.looks]),
     ),
     type.costs && [note(say("own-costs-note")), costTable(type.costs, view, { of: type.label, may: ["give-back"] })],
@@ -61,7 +61,7 @@ export const shipTable = (view) => [
     { class: "row add-type" },
     labelled(
       say("new-type"),
-      h("input", { id: "new-type", ...marked("", "ship_types"), autocomplete: "off", maxlength: boot.longest.name, placeholder: say("new-type-hint"), onkeydown: (event) => event.key === "Enter" && addType(event) }),
+      h("input", { id: "new-type", ...marked("", "ship_types"), autocomplete: "off", placeholder: say("new-type-hint"), onkeydown: (event) => event.key === "Enter" && addType(event) }),
     ),
     button(say("add-type"), addType, { id: "add-type", icon: "add" }),
   ),

@@ -12,7 +12,7 @@ import { confirmAll, costTable, isOurs, sign, wholeButton } from "./house-values
 import { icon } from "./icons.js";
 import { problemList } from "./problems.js";
 import { goTo, notify, setting } from "./state.js";
-import { boot, say } from "./words.js";
+import { say } from "./words.js";
 
 const pointsOf = (view) => view.types.filter((type) => !type.removed).flatMap((type) => [type.pm, type.pc]);
 const costsOf = (view) => view.costs.flat().filter(Boolean);
@@ -73,7 +73,7 @@ export const rulesPage = {
       h(
         "div",
         { id: "house-tables" },
-        panel("source", {}, fields(wordsField("", "source", view.source, { paired: true, hint: say("source-hint"), maxlength: boot.longest.title }))),
+        panel("source", {}, fields(wordsField("", "source", view.source, { paired: true, hint: say("source-hint") }))),
         panel("ship_types", { action: confirmAll(pointsOf(view), "confirm-types") }, shipTable(view)),
         panel("movement", { action: confirmAll(costsOf(view), "confirm-costs") }, costTable(view.costs, view)),
         panel("to_hit", { whole: view.to_hit }, scores(view)),

@@ -56,9 +56,9 @@ export const stepFiles = (step, offered = "") => manage({ do: `${step}-files`, o
 const deleteFile = (name) =>
   busyWith(async () => {
     const reply = await request({ do: "delete", name, warn: true });
-    if (!reply.warning) return showResult(reply);
+    if (reply.refused) return showResult(reply);
     const answers = [answer("delete-anyway", () => manage({ do: "delete", name })), answer("keep-file", () => {}, { class: "main" })];
-    openQuestion("delete-dialog", say("delete-title", { name }), reply.warning, answers);
+    openQuestion("delete-dialog", say("delete-title", { name }), `${reply.warning} ${say(`delete-undo-${home}`)}`, answers);
   });
 
 // They come in as one batch, so that they keep naming each other. One scenario, event or house-rules file opens at once.
@@ -89,7 +89,7 @@ function openRename(name) {
     h(
       "form",
       { onsubmit },
-      labelled(say("file-name"), h("input", { id: "new-name", value: to, autofocus: true, required: true, maxlength: 100, oninput: ({ target }) => (to = target.value) })),
+      labelled(say("file-name"), h("input", { id: "new-name", value: to, autofocus: true, required: true, oninput: ({ target }) => (to = target.value) })),
       refused && h("p", { class: "refusal", role: "alert" }, refused),
       actions(button(say("rename"), null, { type: "submit", class: "main" })),
     ),

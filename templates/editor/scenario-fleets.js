@@ -9,11 +9,11 @@ import { removeButton, takeTool } from "./scenario-forms.js";
 import { pieceForm } from "./scenario-piece.js";
 import { selectedPiece, selectPiece, table } from "./scenario-state.js";
 import { redraw } from "./state.js";
-import { boot, say } from "./words.js";
+import { boot, recall, remember, say } from "./words.js";
 
 export const pasteRows = (fleet, text) => change({ op: "paste", fleet: fleet.id, rows: text });
 
-let rows = ""; // kept until they are added, since the dialog may be closed by mistake
+let rows = recall("rows") ?? ""; // kept until they are added, since the dialog or the page may be closed by mistake
 
 function openPaste(fleet) {
   let refused = "";
@@ -21,10 +21,10 @@ function openPaste(fleet) {
     const view = await pasteRows(fleet, rows);
     refused = view?.refused ? view.notice : "";
     if (refused) return redraw();
-    if (view) rows = "";
+    if (view) remember("rows", (rows = ""));
     closeDialog();
   }
-  const oninput = ({ target }) => (rows = target.value);
+  const oninput = ({ target }) => remember("rows", (rows = target.value));
   openDialog("paste-dialog", say("paste-title", { fleet: fleet.label }), () => [
     note(say("paste-note")),
     labelled(say("paste-rows"), h("textarea", { id: "rows", value: rows, rows: 8, autofocus: true, wrap: "off", placeholder: say("paste-example"), oninput })),
@@ -79,10 +79,10 @@ function fleetForm(fleet, view) {
       button(say("paste"), () => openPaste(fleet), { class: "link paste", icon: "paste" }),
     ),
     fields(
-      wordsField(id, "name", fleet.name, { paired: true, maxlength: boot.longest.name }),
+      wordsField(id, "name", fleet.name, { paired: true }),
       menuField(id, "colour", colour ?? "", colour ? colours : [["", say("other-colour")], ...colours]),
       menuField(id, "ally", fleet.ally, [["", say("no-ally")], ...others], { span: 4 }),
-      fleet.side && wordsField(id, "side", fleet.side, { paired: true, maxlength: boot.longest.name }),
+      fleet.side && wordsField(id, "side", fleet.side, { paired: true }),
       goalFields(fleet),
     ),
   );

@@ -26,7 +26,7 @@ export function storyTab(view) {
   return [
     section(
       say("story"),
-      fields(wordsField("", "title", view.titles, { maxlength: boot.longest.title }), wordsField("", "briefing", view.briefing, { rows: 4, hint: say("briefing-hint") })),
+      fields(wordsField("", "title", view.titles), wordsField("", "briefing", view.briefing, { rows: 4, hint: say("briefing-hint") })),
     ),
     section(
       say("game"),
@@ -46,7 +46,7 @@ const place = ({ id, name, hex, label }) =>
   h(
     "div",
     { class: `item ${id === file.selected ? "chosen" : ""}`, key: id },
-    fields(wordsField(id, "name", name, { span: 4, maxlength: boot.longest.name }), textField(id, "at", hex)),
+    fields(wordsField(id, "name", name, { span: 4 }), textField(id, "at", hex)),
     removeButton(id, say("remove-named", { name: label })),
   );
 

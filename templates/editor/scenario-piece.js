@@ -5,7 +5,7 @@ import { $, h } from "./dom.js";
 import { fields, menuField, numberField, textField, tickField } from "./fields.js";
 import { change } from "./file.js";
 import { selectPiece } from "./scenario-state.js";
-import { boot, say } from "./words.js";
+import { say } from "./words.js";
 
 function costTable({ costs }) {
   const heads = ["heading", "point", "port", "ahead", "starboard"].map((name) => h("th", { scope: "col" }, say(name)));
@@ -42,7 +42,7 @@ export function pieceForm(piece, view) {
     { id: "piece", key: id, mounted: (form) => form.parentElement.scrollTo(0, 0) },
     h("div", { class: "heading" }, h("h2", {}, `${say(kind)} ${piece.number ?? ""}`), iconButton("close", say("close"), () => selectPiece(null))),
     fields(
-      textField(id, "name", piece.name, { span: 3, maxlength: boot.longest.name }),
+      textField(id, "name", piece.name, { span: 3 }),
       kind === "ship" ? shipFields(piece, view) : [textField(id, "at", piece.hex), numberField(id, "pc", piece.pc, { span: 1, placeholder: piece.usual.pc })],
     ),
     note(say(kind === "ship" ? "points-note" : "pc-note")),

@@ -46,6 +46,7 @@ new-type: Another type
 new-type-hint: Brig
 add-type: Add
 needs-name: Type the name of the new type first.
+long-name: "A type’s name has {limit} characters at most. Shorten it."
 type-exists: "The table has “{name}” already."
 too-many-types: "There can be {limit} types at most. Remove one first."
 movement: Movement costs

@@ -46,6 +46,7 @@ new-type: Un autre type
 new-type-hint: Brick
 add-type: Ajouter
 needs-name: Tapez d’abord le nom du nouveau type.
+long-name: "Le nom d’un type compte au plus {limit} caractères. Raccourcissez-le."
 type-exists: "« {name} » est déjà dans la table."
 too-many-types: "Il ne peut y avoir plus de {limit} types. Retirez-en un d’abord."
 movement: Coûts de mouvement

@@ -97,6 +97,8 @@ deleted: "{names:and} {count:is|are} deleted."
 delete-title: "Delete {name}?"
 used-by: "{files:and} {count:uses|use} {name}, and will not print as before without it."
 has-unsaved: "{name} has changes that are not saved."
+delete-undo-disk: You can undo this only until babord stops.
+delete-undo-browser: You can undo this only until this page is closed or reloaded.
 delete-anyway: Delete it
 keep-file: Keep it
 renamed: "{name} is now called {to}."
@@ -126,6 +128,7 @@ imported: "{count} {count:file|files} added."
 imported-as: "{name} is called {new} here, so that it takes no other file’s place."
 here-already: "You have {names:and} already."
 file-left-out: "{name} is left out: babord cannot open it."
+not-downloaded: "{files:and} also {count:needs|need} {name}, which is not in this download."
 in-parts: "Your files are in {count} zips. To bring them back, open them all at once."
 not-ours: "{name} cannot be opened. babord opens its own .yaml files, PNG or JPEG logos, and zips of those."
 too-large: "{name} is over the limit of {limit} MB."

@@ -97,6 +97,8 @@ deleted: "{names:and} {count:est supprimé|sont supprimés}."
 delete-title: "Supprimer {name} ?"
 used-by: "{files:and} {count:utilise|utilisent} {name}, et sans lui ne {count:s’imprimera|s’imprimeront} plus comme avant."
 has-unsaved: "{name} a des modifications non enregistrées."
+delete-undo-disk: Une fois babord arrêté, vous ne pourrez plus le récupérer.
+delete-undo-browser: Une fois cette page fermée ou rechargée, vous ne pourrez plus le récupérer.
 delete-anyway: Le supprimer
 keep-file: Le garder
 renamed: "{name} s’appelle maintenant {to}."
@@ -126,6 +128,7 @@ imported: "{count} {count:fichier ajouté|fichiers ajoutés}."
 imported-as: "{name} s’appelle ici {new}, pour ne prendre la place d’aucun autre."
 here-already: "Vous avez déjà {names:and}."
 file-left-out: "{name} est laissé de côté : babord ne peut pas l’ouvrir."
+not-downloaded: "{files:and} {count:a|ont} aussi besoin de {name}, qui n’est pas dans ce téléchargement."
 in-parts: "Vos fichiers sont dans {count} zip. Pour les reprendre, ouvrez-les tous à la fois."
 not-ours: "{name} ne peut pas être ouvert. babord ouvre ses fichiers .yaml, les logos PNG ou JPEG, et les zip qui en contiennent."
 too-large: "{name} dépasse la limite de {limit} Mo."

@@ -169,8 +169,8 @@ class Work:
     @step(2, number=ANY)
     def delete(self, number):
         name = self.pick(number)
-        if "warning" in self.manage(lambda: self.home("delete", name=name, warn=True), may_lose=_in(name)):
-            self.manage(lambda: self.home("delete", name=name), may_lose=_in(name), may_break=True)
+        warning = self.manage(lambda: self.home("delete", name=name, warn=True)).get("warning")
+        self.manage(lambda: self.home("delete", name=name), may_lose=_in(name), may_break=bool(warning))
 
     @step(3, way=["undo", "undo", "redo"])
     def undo_or_redo(self, way):

@@ -44,7 +44,7 @@ def test_a_rename_and_a_deletion_are_undone_and_redone_in_words(visit):
     me = visit({"duel.yaml": DUEL})
     me.press(act("duel.yaml", "rename"))
     me.page.keyboard.type("combat\n")
-    me.press(act("combat.yaml", "remove"), "#notice .link")
+    me.press(act("combat.yaml", "remove"), "#delete-anyway", "#notice .link")
     assert (me.tab.notice().startswith("Undone: combat.yaml is back."), me.tab.names()) == (True, ["combat.yaml"])
     me.keys("Control+z")
     assert (me.page.get_attribute("#redo-files", "title"), me.tab.names()) == (
@@ -56,11 +56,19 @@ def test_a_rename_and_a_deletion_are_undone_and_redone_in_words(visit):
     assert (me.tab.notice().startswith("Redone: combat.yaml is deleted."), me.tab.names()) == (True, [])
 
 
+def test_any_deletion_asks_first_since_undo_does_not_last(visit):
+    me = visit({"duel.yaml": DUEL})
+    me.press(act("duel.yaml", "remove"))
+    assert "undo this only until" in me.page.inner_text("#delete-dialog")
+    me.press("#keep-file")
+    assert me.tab.names() == ["duel.yaml"]
+
+
 def test_all_the_files_download_and_open_again(visit):
     me = visit({"duel.yaml": RULED, "house.yaml": RULES})
     name, archive = me.tab.download("#download-all")
     assert zipfile.ZipFile(io.BytesIO(archive)).namelist() == ["duel.yaml", "house.yaml"]
-    me.press(act("duel.yaml", "remove"))
+    me.press(act("duel.yaml", "remove"), "#delete-anyway")
     me.drop({name: archive, "huge.zip": 25_000_001})
     assert ("25 MB" in me.tab.notice(), me.tab.text("duel.yaml")) == (True, RULED)
 

@@ -81,6 +81,11 @@ def test_a_new_type_has_no_numbers_until_the_user_gives_them(opened):
     assert page.change("remove", item=new)["text"] == starter("rules", "en")
 
 
+def test_a_new_types_name_is_refused_and_not_cut_if_it_is_too_long(opened):
+    page = opened(text := starter("rules", "en"))
+    assert ("40 characters" in page.change("add-type", name="x" * 41)["notice"], page.text) == (True, text)
+
+
 def test_a_usual_type_comes_back_as_it_was_taken_out(opened):
     page = opened(text := "ship_types:\n  frigate: {pm: 6}\n")
     for _ in range(2):

@@ -192,3 +192,31 @@ def test_a_card_is_out_of_date_when_any_file_that_it_needs_changes(tmp_path):
     before = {file["stamp"] for file in home("files")["files"]}
     (home.folder / "house-rules.yaml").unlink()
     assert before.isdisjoint(file["stamp"] for file in home("files")["files"])
+
+
+@pytest.fixture
+def with_subfolder(tmp_path):
+    """An event whose table lies in a subfolder, and takes its house rules from the event's folder."""
+    files = {"club.yaml": rules("Club"), "trial.yaml": rules("Trial"), "show.yaml": "event: Show\ntables: [sub/duel]\n"}
+    home = Home(tmp_path / "club", files)
+    (home.folder / "sub").mkdir()
+    (home.folder / "sub/duel.yaml").write_text(DUEL + "rules: ../club.yaml\n")
+    return home
+
+
+def test_a_table_in_another_folder_is_named_when_its_rules_go_or_change(with_subfolder):
+    home = with_subfolder
+    stamps = [file["stamp"] for file in home("files")["files"] if file["name"] == "show.yaml"]
+    assert "sub/duel uses club.yaml" in home("delete", name="club.yaml", warn=True)["warning"]
+    assert "sub/duel needs club.yaml" in home("rename", name="club.yaml", to="old")["notice"]
+    assert stamps != [file["stamp"] for file in home("files")["files"] if file["name"] == "show.yaml"]
+    assert "sub/duel now uses club.yaml" in home("rename", name="trial.yaml", to="club")["notice"]
+
+
+def test_a_download_names_what_it_needs_and_does_not_hold(home):
+    assert home("export", name="show.yaml")["notice"].startswith("show.yaml also needs house-rules.yaml, which")
+    assert (home("export", name="duel.yaml")["notice"], home("export")["notice"]) == ("", "")
+
+
+def test_download_all_names_a_table_that_lies_in_another_folder(with_subfolder):
+    assert with_subfolder("export")["notice"] == "show.yaml also needs sub/duel, which is not in this download."

@@ -140,3 +140,34 @@ def test_a_draft_that_format_1_left_in_the_browser_becomes_a_file_and_replaces_n
     me.tab.poll()
     me.press('[data-file="duel.yaml"] a')
     assert ("duel-2.yaml" in me.tab.notice(), me.saved(), me.tab.text("duel-2.yaml")) == (True, THEIRS, MOVED)
+
+
+def test_a_pasted_text_that_is_too_long_is_kept_whole_and_marked(visit):
+    me = visit({"duel.yaml": DUEL}, "duel.yaml")
+    me.field("title").select_text()
+    me.page.keyboard.insert_text(title := "A long title. " * 10 + "The end")
+    assert (title in me.saved(), me.field("title").input_value(), me.codes()) == (True, title, ["too-large"])
+
+
+@on_disk_only
+def test_rows_that_are_typed_outlive_a_reload_until_they_are_added(app):
+    me = Person(app.open({"duel.yaml": DUEL}, "duel.yaml"))
+    me.press("#tab-fleets", ".paste")
+    me.page.fill("#rows", "Swift; cutter")
+    app.reload()
+    me.press("#tab-fleets", ".paste", "#paste-add")
+    assert "Swift" in me.saved()
+    app.reload()
+    me.press("#tab-fleets", ".paste")
+    assert me.page.input_value("#rows") == ""
+
+
+@where_saves_are_asked_for
+def test_the_notice_of_a_dropped_keystroke_outlasts_the_next_ones(visit):
+    me = visit({"duel.yaml": DUEL}, "duel.yaml")
+    me.field("title").click()
+    me.tab.rest()
+    me.tab.write("duel.yaml", THEIRS)
+    me.keys("A")
+    me.keys("End", "B")
+    assert ("that was not done" in me.tab.notice(), me.field("title").input_value()) == (True, "TheirsB")

@@ -71,7 +71,8 @@ class MyFiles:
     def do_export(self, words: Words, name: str | None = None, part: int = 0) -> Json:
         """One file; or else a zip of them all, which is one of several `parts` if they are too many to open at once."""
         if name is not None:
-            return as_download(name, self._folder.content(name, words))
+            notice = " ".join(self._folder.missing_from([name], words))
+            return as_download(name, self._folder.content(name, words)) | {"notice": notice}
         files, told = {}, []
         for one in self._folder.names():
             try:
@@ -81,6 +82,7 @@ class MyFiles:
                 files[stored_as] = content
             except (Refused, OSError):
                 told.append(words("editor.file-left-out", name=one))
+        told += self._folder.missing_from(self._folder.names(), words)
         count, data = zipped_in_parts(files, part)
         told += [words("editor.in-parts", count=count)] if count > 1 else []
         zip_name = f"babord-{part + 1}.zip" if count > 1 else "babord.zip"
@@ -127,12 +129,12 @@ class MyFiles:
         return _done([words("editor.copied", name=copy)], copy)
 
     def do_delete(self, words: Words, name: str, warn: bool = False) -> Json:
-        """Delete a file. With `warn`, one that others name or that has unsaved work gets only a `warning`."""
+        """Delete a file. With `warn`, only give the `warning`, if any: others name it, or it has unsaved work."""
         self._folder.content(name, words)  # what cannot be read whole could not be brought back
         users = self._folder.users_of(name)
         warnings = [words("editor.used-by", name=name, files=users, count=len(users))] if users else []
         warnings += [words("editor.has-unsaved", name=name)] if name in self._folder.unsaved() else []
-        if warnings and warn:
+        if warn:
             return {"added": [], "notice": "", "changed": False, "warning": " ".join(warnings)}
         return _done(self._do(Removal.of(self._folder, name), words))
 

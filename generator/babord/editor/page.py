@@ -2,7 +2,7 @@
 
 import json
 
-from babord import limits, resources
+from babord import resources
 from babord.cache import cached
 from babord.checks.files import check_file
 from babord.drawing.ink import INKS
@@ -53,7 +53,6 @@ def _boot_data() -> Json:
         "random_kinds": names("kind"),
         "hex": f"{DEFAULT_HEX_MM:g}",
         "largest": UPLOADS,
-        "longest": {"name": limits.NAME, "title": limits.TITLE},
     }
 
 

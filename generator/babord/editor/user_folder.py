@@ -1,6 +1,7 @@
 """The user's files as the user sees them, saved or not, and the links between them."""
 
 import contextlib
+import os
 import posixpath
 from collections import defaultdict
 from collections.abc import Collection
@@ -89,10 +90,21 @@ class UserFolder:
         return b""
 
     def links(self) -> Links:
-        """What each reference means now, in the saved files and in unsaved work."""
+        """What each reference means now: in the saved files, in unsaved work, and in tables kept in other folders."""
         texts = [(name, self.stored_text(name)) for name in self.store.names()]
         texts += [(name, self.open[name].content or b"") for name in self.unsaved()]
-        return {(name, one): one.target(self.store.folder) for name, text in texts for one in references_in(text)}
+        named = [(name, one) for name, text in texts for one in references_in(text)]
+        named += [(table.typed, one) for _, table in named for one in self._named_from_elsewhere(table)]
+        return {(name, one): one.target(self.store.folder) for name, one in named}
+
+    def _named_from_elsewhere(self, table: Reference) -> list[Reference]:
+        """The files of this folder that a table's scenario names, if that scenario lies in another folder."""
+        here = self.store.folder
+        path = table.target(here) if table.is_table and not claimed_by(table) else None
+        if not (path and (source := read_source(path, Problems()))):
+            return []
+        paths = (path.parent / one.spellings[0] for one in references_in(source.encoded()))
+        return [Reference(one.name) for one in paths if os.path.isdir(one.parent) and one.parent.samefile(here)]
 
     def own_name(self, path: Path | None) -> str | None:
         """The name under which that file is listed, if it is one of the folder's."""
@@ -129,6 +141,7 @@ class UserFolder:
             target = reference.target(self.store.folder)
             is_own = target and target.parent == self.store.folder and self.store.has(target.name)
             stamps.append("" if not target else self.stamp(target.name, depth - 1) if is_own else stamp_of(target))
+            stamps += [stamp_of(self.store.folder / one.typed) for one in self._named_from_elsewhere(reference)]
         return "/".join(stamps)
 
     def describe(self, reference: Reference, words: Words) -> str:
@@ -136,6 +149,18 @@ class UserFolder:
         name = self.own_name(reference.target(self.store.folder))
         title = name and self.kind_and_title(name, words.language)[1]
         return f"{name} ({title})" if title else name or ""
+
+    def missing_from(self, names: Collection[str], words: Words) -> list[str]:
+        """A sentence for each file that those need, and that is neither among them nor in the library."""
+        users: dict[str, dict[str, None]] = defaultdict(dict)
+        for (user, reference), target in self.links().items():
+            is_needed = user in names and target and target not in resources.shipped().values()
+            if is_needed and self.own_name(target) not in names:
+                users[reference.typed][user] = None
+        return [
+            words("editor.not-downloaded", name=name, files=list(files), count=len(files))
+            for name, files in users.items()
+        ]
 
     def changed_links(self, before: Links, words: Words) -> list[str]:
         """A sentence for each name that has come to mean another file, or none, since the links were those."""

@@ -95,9 +95,11 @@ class RulesChanges(Changes):
 
     def op_add_type(self, name: str) -> None:
         """Its PM and PC are left empty: any that we chose would be printed as the club's."""
-        name = " ".join(name.split())[: limits.NAME]
+        name = " ".join(name.split())
         if not fold(name):
             raise Refused(self.words("editor-rules.needs-name"))
+        if len(name) > limits.NAME:
+            raise Refused(self.words("editor-rules.long-name", limit=limits.NAME))
         self.select = TYPE + type_identity(name)
         if (row := self.tables.types.get(self.select)) and row.removed:
             return self.op_restore_type(self.select)
