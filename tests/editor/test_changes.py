@@ -110,6 +110,22 @@ def test_only_the_change_is_written(opened, change, swaps, newline):
     assert do(opened(TYPED.replace("\n", newline)), change)["text"] == edited(*swaps, text=TYPED).replace("\n", newline)
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("ship", "to", "line"),
+    [
+        ("Sylphe", "Britain", "- {nom: Sylphe, type: cotre, case: E3, cap: S}  # le plus rapide  # au vent"),
+        ("Alert", "France", "- {nom: Alert, type: cotre, case: [14, 9], cap: NO}  # seul"),
+        ("Junon #2", "Britain", '- {nom: "Junon #2", type: frégate, case: 0703, cap: SE}'),
+    ],
+)
+def test_a_ship_takes_its_comments_to_another_fleet(opened, ship, to, line, newline):
+    page = opened(text := edited("Junon", '"Junon #2"', text=TYPED).replace("\n", newline))
+    page.set(ship, "fleet", page.id(to))
+    assert line in [one.strip() for one in page.text.splitlines()]
+    assert page.text.count("#") == text.count("#")
+
+
 def test_the_sea_brush_takes_off_land_first_and_then_a_painted_goal(opened):
     page = opened(edited("France", "France\n    goal: {reach: [H5-H7]}", "hex: 40 mm", "land: [H5]\n  shoals: none"))
     mended = scenario(page.change("paint", brush="sea", hexes=[[8, 5], [8, 6]])["text"])

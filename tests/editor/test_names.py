@@ -220,3 +220,13 @@ def test_a_download_names_what_it_needs_and_does_not_hold(home):
 
 def test_download_all_names_a_table_that_lies_in_another_folder(with_subfolder):
     assert with_subfolder("export")["notice"] == "show.yaml also needs sub/duel, which is not in this download."
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_undoing_a_rename_leaves_alone_a_file_that_gave_the_new_name_already(home, is_saved):
+    (tab := home.tab("duel.yaml")).change("replace-text", text=(text := DUEL + "rules: absent.yaml\n"))
+    tab.ask("save" if is_saved else "view")
+    before = home.files
+    assert "duel.yaml now uses absent.yaml" in home("rename", name="house-rules.yaml", to="absent")["notice"]
+    assert "duel.yaml needs absent.yaml" in home("undo-files")["notice"]
+    assert (home.files, tab.ask("view")["text"]) == (before, text)

@@ -2,13 +2,13 @@
 
 import contextlib
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from babord.editor.changes import Refused
 from babord.editor.open_file import OpenFile
-from babord.editor.references import Reference, with_new_names
+from babord.editor.references import Reference, references_in, with_new_names
 from babord.editor.store import name_key
 from babord.editor.user_folder import UserFolder, claimed_by
 from babord.wording.phrases import Words
@@ -95,12 +95,14 @@ class Removal:
 class Renaming:
     """Renames a file, and follows it in those that name it, saved or not.
 
-    `put_back` holds, for each of those, what the opposite renaming left in it and what it held before.
+    `put_back` holds, for each of those, what the opposite renaming left in it and what it held before. `left_alone`
+    holds the files, each with its text, that gave this name already before that renaming, and so keep it.
     """
 
     name: str
     to: str
     put_back: Mapping[tuple[str, bytes], bytes] = field(default_factory=dict)
+    left_alone: Collection[tuple[str, bytes]] = ()
 
     def offer(self, words: Words) -> str:
         return words("editor.offer-renaming", name=self.name, to=self.to)
@@ -112,7 +114,8 @@ class Renaming:
         renamed = {one: to for one in references if self._means_it(folder, one)}
         writable = [one for one in store.names() if not store.is_protected(one)]
         before = {to if one == name else one: folder.stored_text(one) for one in writable}
-        followed = {one: new for one, text in before.items() if (new := with_new_names(text, renamed)) != text}
+        changing = [(one, text) for one, text in before.items() if (one, text) not in self.left_alone]
+        followed = {one: new for one, text in changing if (new := with_new_names(text, renamed)) != text}
         followed = {one: self.put_back.get((one, before[one]), new) for one, new in followed.items()}
         with contextlib.ExitStack() as rollback:
             if store.has(name):
@@ -121,10 +124,18 @@ class Renaming:
             _write_all(folder, followed)
             rollback.pop_all()
         folder.rename_open(name, to)
+        shown = {one: file.content or b"" for one, file in folder.open.items()}
+        left_alone = [
+            (one, text)
+            for one, text in (*before.items(), *shown.items())
+            if with_new_names(text, renamed) == text and any(to in claimed_by(named) for named in references_in(text))
+        ]
         for one, file in folder.open.items():
-            file.follow_renaming(renamed, (before[one], followed[one]) if one in followed else None)
+            if (one, shown[one]) not in self.left_alone:
+                file.follow_renaming(renamed, (before[one], followed[one]) if one in followed else None)
         told = words("editor.renamed-in" if followed else "editor.renamed", name=name, to=to, others=list(followed))
-        return Outcome(Renaming(to, name, {(one, new): before[one] for one, new in followed.items()}), told)
+        put_back = {(one, new): before[one] for one, new in followed.items()}
+        return Outcome(Renaming(to, name, put_back, left_alone), told)
 
     def _means_it(self, folder: UserFolder, reference: Reference) -> bool:
         if target := reference.target(folder.store.folder):

@@ -167,3 +167,12 @@ class FileText:
             return [self._splicer.replace_item(node, item, items)]
 
         self._change(plan)
+
+    def move_item(self, trail: Trail, key: str, index: int, to: Trail) -> None:
+        """Move an item to the end of another mapping's list of that key. It takes one line there, with its comments."""
+        item = self.items(trail, key)[index]
+        comments = self._splicer.comments(self.record(trail).nodes[key], item)
+        self._read(replace(self.source, text=self._splicer.applied([Splice(*one.span(), "") for one in comments])))
+        self.replace_item(trail, key, index, [])
+        self.append(to, key, [in_flow(item)], [in_flow(item)])
+        self._change(lambda: [self._splicer.add_comments(self.items(to, key)[-1], [one[0] for one in comments])])

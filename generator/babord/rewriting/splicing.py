@@ -12,6 +12,7 @@ from babord.problems import Problems
 from babord.wording.vocabulary import fold, meaning
 
 _ANCHOR = re.compile(r"&[\w-]+(?:\s+|\Z)")
+_COMMENT = re.compile(r"\s+#[^\r\n]*")
 
 
 class Splice(NamedTuple):
@@ -152,19 +153,31 @@ class Splicer:
             return Splice(self.after_anchor(item), end, items[0] + self._as_items(listing, item, items[1:]))
         return self._without_comma(start, end) if listing.style else self._lines_removed(self._dash(item), end)
 
+    def _item_span(self, listing: Node, item: Node) -> tuple[int, int]:
+        """Where an item starts and ends. In a list with dashes, that includes the comments above and after it."""
+        if listing.style or listing is item:
+            return self.start(item), self.end(item)
+        start = self._line_start(self._dash(item))
+        while self.text[(above := self._line_start(len(self.text[:start].rstrip()))) : start].lstrip()[:1] == "#":
+            start = above
+        return start, self._line_end(self.end(item))
+
     def swap_items(self, listing: Node, one: Node, other: Node) -> list[Splice]:
-        """Exchange two items of a list. In a list with dashes, each takes along the comments above and after it."""
+        """Exchange two items of a list, with their comments."""
+        spans = self._item_span(listing, one), self._item_span(listing, other)
+        return [Splice(*old, self.text[slice(*new)].replace("\r\n", "\n")) for old, new in (spans, spans[::-1])]
 
-        def span(item: Node) -> tuple[int, int]:
-            if listing.style:
-                return self.start(item), self.end(item)
-            start = self._line_start(self._dash(item))
-            while self.text[(above := self._line_start(len(self.text[:start].rstrip()))) : start].lstrip()[:1] == "#":
-                start = above
-            return start, self._line_end(self.end(item))
+    def comments(self, listing: Node, item: Node) -> list[re.Match[str]]:
+        """An item's comments, each with the blank space before it."""
+        (start, end), text = self._item_span(listing, item), self.text
+        for one in (one for holder in _holders(item) for one in holder.items if one.kind == "scalar"):
+            text = text[: self.start(one)].ljust(self.end(one), "x") + text[self.end(one) :]  # a value may hold a #
+        return list(_COMMENT.finditer(text, len(text[:start].rstrip()), end))
 
-        pairs = ((span(one), span(other)), (span(other), span(one)))
-        return [Splice(*old, self.text[slice(*new)].replace("\r\n", "\n")) for old, new in pairs]
+    def add_comments(self, node: Node, comments: list[str]) -> Splice:
+        """The splice that puts comments at the end of a node's last line."""
+        end = self._line_end(self.end(node))
+        return Splice(end, end, "".join(f"  {comment.strip()}" for comment in comments))
 
     def unsharing(self, root: Node, splices: list[Splice]) -> list[Splice]:
         """Writes out each alias that those splices would change from afar, or leave with nothing to name."""

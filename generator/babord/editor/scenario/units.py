@@ -20,7 +20,6 @@ from babord.loading.ship_types import read_class
 from babord.loading.writing import quoted
 from babord.model.mat import Mat
 from babord.problems import Place, Problems
-from babord.rewriting.splicing import in_flow
 from babord.wording.phrases import words_for
 from babord.wording.vocabulary import fold, names, wording_file
 
@@ -87,9 +86,8 @@ class UnitChanges(FleetChanges):
     def _transfer(self, ship: Item, fleet: Item) -> None:
         if ship.owner == fleet.id:
             return
-        typed, ids = in_flow(ship.value.node), self.ids.moved(ship.id, fleet.id)
-        self.text.replace_item(ship.trail[:-2], "ships", int(ship.trail[-1]), [])
-        self.text.append(fleet.trail, "ships", [typed], [typed])
+        ids = self.ids.moved(ship.id, fleet.id)
+        self.text.move_item(ship.trail[:-2], "ships", int(ship.trail[-1]), fleet.trail)
         self.ids = ids
 
     def _is_type(self, typed: str) -> bool:
