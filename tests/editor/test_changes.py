@@ -126,6 +126,13 @@ def test_a_ship_takes_its_comments_to_another_fleet(opened, ship, to, line, newl
     assert page.text.count("#") == text.count("#")
 
 
+def test_a_lone_ship_keeps_its_comments_when_another_joins_it(opened):
+    lone = "name: Alert  # ours\n      type: cutter\n      at: N9\n      heading: NW  # for now"
+    page = opened(edited("- {name: Alert, type: cutter, at: N9, heading: NW}", lone))
+    text = page.change("add-ship", fleet=page.id("Britain"), type="frigate", at=[14, 6])["text"]
+    assert (len(scenario(text).ships), text.count("# ours"), text.count("# for now")) == (3, 1, 1)
+
+
 def test_the_sea_brush_takes_off_land_first_and_then_a_painted_goal(opened):
     page = opened(edited("France", "France\n    goal: {reach: [H5-H7]}", "hex: 40 mm", "land: [H5]\n  shoals: none"))
     mended = scenario(page.change("paint", brush="sea", hexes=[[8, 5], [8, 6]])["text"])

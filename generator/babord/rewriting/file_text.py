@@ -1,6 +1,7 @@
 """A file's text, changed key by key."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -138,7 +139,15 @@ class FileText:
                 return self._setting(record.node, key, dashed)
             return self._setting(record.node, key, f"[{', '.join(old + flow)}]")
 
+        # A lone item is written again, on one line.
+        lone = self.record(trail).nodes.get(key)
+        comments = self._splicer.comments(lone, lone) if lone and lone.kind == "mapping" else []
         self._change(plan)
+        self._add_comments(trail, key, 0, comments)
+
+    def _add_comments(self, trail: Trail, key: str, index: int, comments: list[re.Match[str]]) -> None:
+        if texts := [one[0] for one in comments]:
+            self._change(lambda: [self._splicer.add_comments(self.items(trail, key)[index], texts)])
 
     def items(self, trail: Trail, key: str) -> list[Node]:
         """The nodes of a list's items, in step with its values."""
@@ -175,4 +184,4 @@ class FileText:
         self._read(replace(self.source, text=self._splicer.applied([Splice(*one.span(), "") for one in comments])))
         self.replace_item(trail, key, index, [])
         self.append(to, key, [in_flow(item)], [in_flow(item)])
-        self._change(lambda: [self._splicer.add_comments(self.items(to, key)[-1], [one[0] for one in comments])])
+        self._add_comments(to, key, -1, comments)
