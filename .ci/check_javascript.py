@@ -6,6 +6,7 @@ That list holds the files from before these checks, and may only shrink. Argumen
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -24,9 +25,10 @@ def git(*arguments: str) -> list[str]:
 
 
 def list_faults(unchecked: set[str], files: set[str]) -> list[str]:
-    """What is wrong with the list: a line that one of its earlier versions lacked, or a file that is gone."""
-    versions = [set(git("show", f"{commit}:{LIST}")) for commit in git("log", "--format=%H", "--", LIST)]
-    added = unchecked - unchecked.intersection(*versions)
+    """What is wrong with the list: a name that an earlier version lacked, in any folder, or a file that is gone."""
+    versions = [git("show", f"{commit}:{LIST}") for commit in git("log", "--format=%H", "--", LIST)]
+    now, *earlier = (Counter(Path(line).name for line in version) for version in (unchecked, *versions))
+    added = {name for version in earlier for name in now - version}
     faults = [f"{LIST} may only shrink: {name} must be checked." for name in sorted(added)]
     return faults + [f"{name} is gone: take it out of {LIST}." for name in sorted(unchecked - files)]
 

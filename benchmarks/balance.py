@@ -14,11 +14,11 @@ from sys import executable
 
 from speed import run
 
+from babord.bots.invent.generator import GeneratorOptions, ScenarioGenerator, sea_for
+from babord.bots.match import Match
 from babord.checks.files import check_file, check_source
-from babord.invent.generator import GeneratorOptions, ScenarioGenerator, sea_for
-from babord.loading.source import Source
+from babord.files.loading.source import Source
 from babord.model.scenario import Scenario
-from babord.playtest.match import Match
 
 MOST_PLAYTESTS = 30  # what balancing a duel may cost
 UNSEEN_SEED = 999

@@ -12,14 +12,14 @@ from unittest.mock import patch
 
 from speed import TYPES, scenario
 
+from babord.bots.invent.generator import GeneratorOptions
+from babord.bots.invent.search import invent
+from babord.bots.match import Match
+from babord.bots.tally import Tally, percentile
 from babord.checks.files import check_source
 from babord.engine.game import Game
+from babord.files.loading.source import Source
 from babord.hexes import Hex, column_number
-from babord.invent.generator import GeneratorOptions
-from babord.invent.search import invent
-from babord.loading.source import Source
-from babord.playtest.match import Match
-from babord.playtest.tally import Tally, percentile
 
 MIRROR = scenario(15, 11, 40)
 BATTLES = 500

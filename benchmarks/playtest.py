@@ -12,9 +12,9 @@ from sys import executable
 
 from speed import run, scenario
 
+from babord.bots.match import Match
 from babord.checks.files import check_source
-from babord.loading.source import Source
-from babord.playtest.match import Match
+from babord.files.loading.source import Source
 
 MOST_MEGABYTES = 300
 

@@ -34,7 +34,7 @@ def manual(browser, folder: Path) -> Pictures:
         yield "home.png", screen(app)
         app.page.set_viewport_size({"width": 1366, "height": 768})
         me.press('[data-shipped="convoi"] .copy-it', "#tab-fleets", f"{fleet(2)} .piece-row")
-        yield "editor.png", screen(app)
+        yield "scenario.png", screen(app)
         me.press("#go-home", '[data-shipped="festival"] .copy-it')
         yield "event.png", screen(app)
         app.write("house-rules.yaml", "source: Our club, 2026\nship_types: {frigate: {pm: 6, pc: 4}}")

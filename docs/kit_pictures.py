@@ -8,13 +8,13 @@ from PIL import Image, ImageFilter
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
-from babord.kit.assembly import Kit
 from babord.model.scenario import Scenario
-from babord.parts.card import SIZE as CARD_SIZE
-from babord.parts.card import card
-from babord.parts.roster import roster
-from babord.parts.settings import PrintSettings
-from babord.parts.small_map import small_map
+from babord.printing.kit import Kit
+from babord.printing.parts.card import SIZE as CARD_SIZE
+from babord.printing.parts.card import card
+from babord.printing.parts.roster import roster
+from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.small_map import small_map
 
 TABLE = (1880, 960)
 OVERSAMPLING = 2  # sheets are turned at this many times the final size, to keep their edges smooth

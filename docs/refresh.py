@@ -16,11 +16,11 @@ from kit_pictures import kit_on_a_table, library_maps
 from PIL import Image
 
 from babord import resources
+from babord.bots.match import DEFAULT_GAMES, Match
+from babord.bots.report import minutes
 from babord.checks.files import check_file
 from babord.model.scenario import Scenario
-from babord.parts.supplies import supplies
-from babord.playtest.match import DEFAULT_GAMES, Match
-from babord.playtest.report import minutes
+from babord.printing.parts.supplies import supplies
 
 DOCS = Path(__file__).parent
 CAPTAIN_GAMES = 500

@@ -38,7 +38,7 @@ LAUNCH = {
 }
 PATIENCE = 10_000  # milliseconds, for any one wait
 WORK_PATIENCE = 180_000  # while the page says that it is at work: on a busy machine, Python takes a minute to start
-STORAGE_MODULE = "data:text/javascript," + quote((ROOT / "templates/app/storage.js").read_bytes())
+STORAGE_MODULE = "data:text/javascript," + quote((ROOT / "templates/app/single_file/storage.js").read_bytes())
 _AXE = (
     "axe-core",
     "4.14.1",
@@ -156,7 +156,7 @@ class Tab:
 
     def accessibility_faults(self):
         """What axe-core finds serious or critical in the page as it stands, as (rule, element) pairs."""
-        from babord.app.npm import Package
+        from babord.app.single_file.npm import Package
 
         needs(shutil.which("npm"), "npm")
         self.page.evaluate(Package(*_AXE).files()["axe.min.js"].decode() + ";0")

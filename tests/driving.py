@@ -2,9 +2,9 @@
 
 import base64
 
-from babord.editor.core import Core
-from babord.editor.drafts import DraftStore
-from babord.editor.store import FolderStore
+from babord.app.core import Core
+from babord.app.files.drafts import DraftStore
+from babord.app.files.store import FolderStore
 
 _SPOT = """async ([module, name]) => {
   const [, x, y] = (await import(module)).table.chart.hexes.find(([one]) => one === name);

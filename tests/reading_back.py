@@ -13,8 +13,8 @@ from pdfminer.pdftypes import resolve1
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.shapes import Group
-from babord.kit.assembly import Kit, KitOptions
-from babord.parts.settings import PrintSettings
+from babord.printing.kit import Kit, KitOptions
+from babord.printing.parts.settings import PrintSettings
 from quick_tokens import ContentParser
 from support import scenario
 

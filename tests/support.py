@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from babord.checks.files import check_source
 from babord.checks.report import report
 from babord.cli import main
+from babord.files.loading.source import Source
 from babord.hexes import Hex, column_number
-from babord.loading.source import Source
 
 ROOT = Path(__file__).parents[1]
 _VARIABLES = {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"}

@@ -3,8 +3,8 @@ import subprocess
 import sys
 
 from babord import resources
+from babord.app import page
 from babord.cache import cached
-from babord.editor import page
 from support import babord
 
 

@@ -13,7 +13,7 @@ import textwrap
 import pytest
 
 from babord.cli import babord as commands
-from babord.loading import forms
+from babord.files.loading import forms
 from babord.wording.vocabulary import spelling, wording_file
 from support import ROOT, babord
 

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from babord import resources
+from babord.bots.match import Match
 from babord.checks.files import check_file
-from babord.playtest.match import Match
 from support import ROOT
 from support import scenario as read
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from babord.checks.files import Checked, check_file, locate
 from babord.checks.report import describe
 from babord.drawing.ink import INKS
-from babord.kit.contents import EXTRAS, SCENARIO_FILES
 from babord.model.event import BLANK_EDGE, PAPERS
+from babord.printing.contents import EXTRAS, SCENARIO_FILES
 from babord.wording.vocabulary import LANGUAGES
 
 StrPath = str | os.PathLike[str]
@@ -101,7 +101,7 @@ def build(
     Raises `ScenarioError` for a bad file, `ValueError` for a bad option or a part that cannot fit the paper,
     and `OSError` if it cannot write.
     """
-    from babord.building import BuildOptions, build_file
+    from babord.jobs.build import BuildOptions, build_file
 
     parts = (only,) if isinstance(only, str) else tuple(only)
     added = (extras,) if isinstance(extras, str) else tuple(extras)

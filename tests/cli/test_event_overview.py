@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from babord.bots.event import EventPlaytest
 from babord.checks.files import check_file
-from babord.playtest.event import EventPlaytest
 from babord.wording.phrases import words_for
 from support import DUEL, babord
 

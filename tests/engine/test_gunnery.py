@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from babord.engine import combat
 from babord.engine.gunnery import Gunnery, screens
+from babord.files.loading.rules import default_rules
 from babord.hexes import Hex, Pose
-from babord.loading.rules import default_rules
 from babord.model.mat import Mat
 from support import at
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from babord.bots.match import BOTS, Match
 from babord.engine import permissions
-from babord.playtest.match import BOTS, Match
 from support import ROOT, battle, codes, scenario, verdict
 
 FLEETS = ["hulk ship_of_the_line D4 N", "a cutter B2 S"], ["b frigate G2 SW", "c frigate G6 NW"]

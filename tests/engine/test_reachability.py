@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from babord.bots.match import SeededDice
 from babord.engine.game import Game
 from babord.engine.gunnery import Gunnery
 from babord.engine.hex_bits import hex_bits
@@ -18,7 +19,6 @@ from babord.hexes import EDGES, Hex, Pose
 from babord.model.mat import Mat
 from babord.model.rules import Origin, Sourced
 from babord.model.scenario import Goal, GoalKind
-from babord.playtest.match import SeededDice
 from support import battle, scenario
 
 BASE = scenario(battle(["a frigate A1 S"], ["b frigate F6 S"]))

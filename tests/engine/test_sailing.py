@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from babord.engine.sailing import Sailing
 from babord.engine.wind import Helm, distance_from_wind, into_the_wind, point_of_sail, step_costs, windward
+from babord.files.loading.rules import default_rules
 from babord.hexes import EDGES, Hex, Pose
-from babord.loading.rules import default_rules
 from babord.model.mat import Mat
 from babord.model.rules import Origin
 from support import at, battle, scenario

@@ -10,13 +10,13 @@ from babord.checks.opening import check_opening
 from babord.checks.outcome import check_outcome
 from babord.checks.placement import check_placement
 from babord.engine.scenario_rules import ScenarioRules
-from babord.loading.club import read_club
-from babord.loading.document import Document, read_document
-from babord.loading.forms import EventKeys, TableKeys
-from babord.loading.records import Key, Record
-from babord.loading.rules import LoadedRules, amend, default_rules, read_rules
-from babord.loading.scenario import LoadedScenario, read_scenario
-from babord.loading.source import Source, as_named_on_disk, read_source
+from babord.files.loading.club import read_club
+from babord.files.loading.document import Document, read_document
+from babord.files.loading.forms import EventKeys, TableKeys
+from babord.files.loading.records import Key, Record
+from babord.files.loading.rules import LoadedRules, amend, default_rules, read_rules
+from babord.files.loading.scenario import LoadedScenario, read_scenario
+from babord.files.loading.source import Source, as_named_on_disk, read_source
 from babord.model.event import Event, Table
 from babord.model.rules import Rules
 from babord.model.scenario import Scenario

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from babord.loading.forms import RulesKeys
-from babord.loading.records import Key, Record
+from babord.files.loading.forms import RulesKeys
+from babord.files.loading.records import Key, Record
 from babord.model.text import Localized
 from babord.problems import Place, Problems
 

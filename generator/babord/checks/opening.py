@@ -2,7 +2,7 @@
 
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import point_of_sail
-from babord.loading.units import ShipEntry
+from babord.files.loading.units import ShipEntry
 from babord.model.rules import PointOfSail
 from babord.problems import Problems
 

@@ -7,8 +7,8 @@ from babord.engine import permissions
 from babord.engine.outcome import losses_that_beat
 from babord.engine.reachability import Reachability
 from babord.engine.sides import Side, Sides, named_for_goal
-from babord.loading.forms import FleetKeys, MapKeys, ScenarioKeys
-from babord.loading.scenario import LoadedScenario
+from babord.files.loading.forms import FleetKeys, MapKeys, ScenarioKeys
+from babord.files.loading.scenario import LoadedScenario
 from babord.model.scenario import Goal, GoalKind, Scenario
 from babord.problems import Place, Problems
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from babord import limits
 from babord.engine.placing import Start, ground, legal_headings, may_share_a_hex
+from babord.files.loading.forms import ScenarioKeys, ShipKeys
+from babord.files.loading.mat import hex_name
+from babord.files.loading.scenario import LoadedScenario
+from babord.files.loading.units import ShipEntry
 from babord.hexes import Hex
-from babord.loading.forms import ScenarioKeys, ShipKeys
-from babord.loading.mat import hex_name
-from babord.loading.scenario import LoadedScenario
-from babord.loading.units import ShipEntry
 from babord.model.scenario import DEFAULT_TURNS
 from babord.problems import Problems, Term
 

@@ -45,11 +45,11 @@ def main() -> None:
     set_up_streams()
     gc.set_threshold(100_000)  # a drawing is many tuples and no cycles, so looking for them is time lost
     set_help_language(babord, user_language())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the editor ends as on Ctrl-C
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the app ends as on Ctrl-C
     try:
         babord(prog_name="babord")
     except OSError as error:
-        from babord.kit.writing import cannot_write
+        from babord.files.writing import cannot_write
 
         with contextlib.suppress(OSError):  # the standard error may be what failed
             say(terminal_safe(cannot_write(error, words_for(user_language()))), error=True)

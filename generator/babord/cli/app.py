@@ -15,23 +15,23 @@ _NAME = "babord.html"
 @click.option("-o", "--output", type=Path, default=f"output/{_NAME}", metavar="FILE")
 def app(output: Path) -> None:
     """Write the app as one HTML file, which needs only a browser."""
-    from babord.app import CannotMakeApp
-    from babord.app.single_file import single_file
-    from babord.kit.writing import write_file
+    from babord.app.single_file import CannotMakeApp
+    from babord.app.single_file.html import single_file
+    from babord.files.writing import write_file
 
     words = words_for(user_language())
     path = output / _NAME if output.is_dir() else output
     if _is_another_file(path):
-        say(terminal_safe(words("app.another-file", file=str(path))), error=True)
+        say(terminal_safe(words("single-file.another-file", file=str(path))), error=True)
         sys.exit(1)
     try:
         data = single_file().encode()
     except CannotMakeApp as refusal:
-        for line in words(f"app.{refusal.phrase}", **refusal.details).splitlines():
+        for line in words(f"single-file.{refusal.phrase}", **refusal.details).splitlines():
             say(terminal_safe(line), error=True)
         sys.exit(1)
     write_file(path, data)
-    say(terminal_safe(words("app.written", file=str(path), size=len(data) / 1e6)))
+    say(terminal_safe(words("single-file.written", file=str(path), size=len(data) / 1e6)))
 
 
 def _is_another_file(path: Path) -> bool:

@@ -12,12 +12,12 @@ from babord.cli.diagnostics import outcome, show_problems
 from babord.cli.files import force_option, refuse_to_overwrite
 from babord.cli.options import check_paths
 from babord.cli.terminal import columns, progress_bar, say, say_json
-from babord.loading.source import Source, read_source
+from babord.files.loading.source import Source, read_source
 from babord.problems import Problems
 from babord.wording.phrases import Words, terminal_safe, words_for
 
 if TYPE_CHECKING:
-    from babord.balance.search import Search
+    from babord.bots.balance.search import Search
 
 _SECONDS_AFTER_CTRL_C = 2  # to play the best so far on new dice
 
@@ -31,9 +31,9 @@ _SECONDS_AFTER_CTRL_C = 2  # to play the best so far on new dice
 @force_option
 def balance(path: str, bots: str, seed: int, as_json: bool, output: Path | None, force: bool) -> None:
     """Find small changes that make a lopsided scenario even."""
-    from babord.balance.report import figures
-    from babord.balance.search import Search
-    from babord.playtest.match import BOTS
+    from babord.bots.balance.report import figures
+    from babord.bots.balance.search import Search
+    from babord.bots.match import BOTS
 
     checked, *others = check_paths([path])
     words, names = words_for(checked.language), [name.strip().lower() for name in bots.split(",")]
@@ -80,7 +80,7 @@ def _run(search: "Search", words: Words) -> None:
 
 
 def _show(search: "Search", words: Words) -> None:
-    from babord.balance.report import balance_report
+    from babord.bots.balance.report import balance_report
 
     report = balance_report(search, words)
     say(click.style(terminal_safe(search.scenario.title[search.scenario.language]), bold=True))
@@ -94,8 +94,8 @@ def _show(search: "Search", words: Words) -> None:
 
 def _refuse_to_lose_a_file(source: Source, output: Path, force: bool, words: Words) -> None:
     """Even `--force` replaces neither a file that the scenario needs, nor edits made to it during the search."""
-    from babord.balance.applying import named_files
-    from babord.rewriting.file_text import FileText
+    from babord.bots.balance.applying import named_files
+    from babord.files.rewriting.file_text import FileText
 
     def is_output(path: Path) -> bool:
         return os.path.exists(output) and os.path.exists(path) and output.samefile(path)
@@ -110,9 +110,9 @@ def _refuse_to_lose_a_file(source: Source, output: Path, force: bool, words: Wor
 
 
 def _write_copy(search: "Search", source: Source, output: Path) -> None:
-    from babord.balance.applying import apply_changes, repoint_paths
-    from babord.kit.writing import reported_as, write_file
-    from babord.rewriting.file_text import FileText
+    from babord.bots.balance.applying import apply_changes, repoint_paths
+    from babord.files.rewriting.file_text import FileText
+    from babord.files.writing import reported_as, write_file
 
     text = FileText(source)
     apply_changes(text, search.suggestions[0].changes)

@@ -13,19 +13,19 @@ from babord.checks.files import Checked, check_file
 from babord.cli.diagnostics import outcome, show_language_notes, show_problems
 from babord.cli.options import SIZE, Keyword, Measure, check_paths, fitted_mat, hex_option, language_option, wrong_call
 from babord.cli.terminal import progress_bar, say, user_language, warn
+from babord.files.loading.rules import default_rules
+from babord.files.loading.values import length_mm
 from babord.hexes import Point
-from babord.kit.contents import BLANK_FILES, EVENT_FILES, EXTRAS, SCENARIO_FILES, SOURCES
-from babord.loading.rules import default_rules
-from babord.loading.values import length_mm
 from babord.model.event import BLANK_EDGE
 from babord.model.rules import Rules
+from babord.printing.contents import BLANK_FILES, EVENT_FILES, EXTRAS, SCENARIO_FILES, SOURCES
+from babord.printing.sheets import CannotFit
 from babord.problems import Term
-from babord.sheets import CannotFit
 from babord.wording.phrases import Words, terminal_safe, words_for
 from babord.wording.vocabulary import meaning
 
 if TYPE_CHECKING:
-    from babord.kit.folder import Output, Progress, Written
+    from babord.printing.folder.writing import Output, Progress, Written
 
 
 def _parts(_context: click.Context, option: click.Parameter, typed: str | tuple[str, ...] | None) -> tuple[str, ...]:
@@ -89,7 +89,7 @@ def print_options(command: Callable[..., None]) -> Callable[..., None]:
 @print_options
 def build(paths: tuple[str, ...], **options: Any) -> None:
     """Check, then write each kit to DIR/<file stem>/."""
-    from babord.building import BuildOptions, build_file
+    from babord.jobs.build import BuildOptions, build_file
 
     files, wanted = check_paths(paths), BuildOptions(**options)
     if all(checked.valid for checked in files):
@@ -121,8 +121,8 @@ def build(paths: tuple[str, ...], **options: Any) -> None:
 @print_options
 def blank(wind: str, size: Point, hex_mm: float, rules: Path | None, **options: Any) -> None:
     """An empty map, write-in cards, counters and the rules."""
-    from babord.building import BuildOptions, build_file
-    from babord.kit.assembly import blank_scenario
+    from babord.jobs.build import BuildOptions, build_file
+    from babord.printing.kit import blank_scenario
 
     wanted = BuildOptions(**options)
     for part in wanted.only + wanted.extras:
@@ -147,8 +147,8 @@ def _house_rules(path: Path, language: str) -> Rules:
 
 def _write(make: Callable[["Progress"], "Written"], stem: str, margin: float, words: Words) -> bool:
     """Build one kit and say what came of it. Returns whether it was written."""
-    from babord.kit.ownership import safe_name
-    from babord.kit.writing import cannot_write
+    from babord.files.writing import cannot_write
+    from babord.printing.folder.ownership import safe_name
 
     def with_a_bar(outputs: Sequence["Output"]) -> Iterator["Output"]:
         advance = bars.enter_context(progress_bar(stem, len(outputs)))

@@ -8,7 +8,7 @@ import click
 from babord.checks.files import Checked
 from babord.checks.overview import TableRow, table_rows, warnings_by_table
 from babord.cli.terminal import columns, say, warn
-from babord.kit.table_languages import language_notes
+from babord.printing.table_languages import language_notes
 from babord.problems import Place, Problem
 from babord.wording.phrases import Words, terminal_safe, words_for
 

@@ -12,7 +12,7 @@ from babord import resources
 from babord.checks.files import check_file
 from babord.cli.options import language_option
 from babord.cli.terminal import columns, say, say_json, user_language
-from babord.loading import forms
+from babord.files.loading import forms
 from babord.wording.phrases import Words, terminal_safe, words_for
 
 force_option = click.option("--force", is_flag=True)
@@ -28,8 +28,8 @@ def refuse_to_overwrite(path: Path, force: bool, words: Words) -> None:
 @language_option
 def list_shipped(language: str | None) -> None:
     """Show the scenarios that ship with babord."""
-    from babord.parts.supplies import supplies
-    from babord.playtest.report import minutes
+    from babord.bots.report import minutes
+    from babord.printing.parts.supplies import supplies
 
     words = words_for(language or user_language())
     playtests = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
@@ -55,7 +55,7 @@ def list_shipped(language: str | None) -> None:
 @force_option
 def rules(language: str | None, output: Path | None, force: bool) -> None:
     """The default tables, as a house-rules file to edit."""
-    from babord.kit.writing import write_file
+    from babord.files.writing import write_file
 
     words = words_for(language or user_language())
     text = resources.default_rules_file(words.language).read_text(encoding="utf-8")
@@ -83,8 +83,8 @@ def edit(path: str, port: int, no_browser: bool, language: str | None) -> None:
     """The app, in a browser, on your own files."""
     import webbrowser
 
-    from babord.editor.opening import core_for
-    from babord.editor.server import CannotEdit, Server
+    from babord.app.server.opening import core_for
+    from babord.app.server.serving import CannotEdit, Server
 
     words = words_for(language or user_language())
     try:

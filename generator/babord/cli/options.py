@@ -8,9 +8,9 @@ import click
 
 from babord.checks.files import Checked, check_file, files_in, locate
 from babord.cli.terminal import user_language
+from babord.files.loading import values
+from babord.files.loading.mat import largest_mat
 from babord.hexes import Point
-from babord.loading import values
-from babord.loading.mat import largest_mat
 from babord.model.mat import DEFAULT_HEX_MM, Mat
 from babord.problems import Place, Problems
 from babord.wording.phrases import words_for

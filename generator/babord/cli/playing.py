@@ -42,9 +42,9 @@ def _until_interrupted() -> Iterator[Callable[[], bool]]:
 @click.option("--force", is_flag=True)
 def playtest(path: str, games: int | None, seed: int, bots: str, as_json: bool, log: Path | None, force: bool) -> None:
     """Have bots play a scenario, or an event's tables, to see if it is fair and short."""
-    from babord.kit.writing import reported_as
-    from babord.playtest.match import BOTS, DEFAULT_GAMES, Match
-    from babord.playtest.report import playtest_report
+    from babord.bots.match import BOTS, DEFAULT_GAMES, Match
+    from babord.bots.report import playtest_report
+    from babord.files.writing import reported_as
 
     checked, *others = check_paths([path])
     words, scenario, names = (
@@ -99,7 +99,7 @@ def playtest(path: str, games: int | None, seed: int, bots: str, as_json: bool, 
 
 
 def _playtest_event(event: Event, games: int, bot: str, seed: int, as_json: bool) -> None:
-    from babord.playtest.event import EventPlaytest
+    from babord.bots.event import EventPlaytest
 
     words, played, name = words_for(event.language), EventPlaytest(event, bot, seed), event.name[event.language]
     with _until_interrupted() as stop, progress_bar(name, games * len(played.matches)) as advance:
@@ -137,9 +137,9 @@ def new(
     force: bool,
 ) -> None:
     """Write a fresh scenario that bot games show to be fair."""
-    from babord.invent.generator import GeneratorOptions
-    from babord.invent.search import NoScenario, invent
-    from babord.kit.writing import write_file
+    from babord.bots.invent.generator import GeneratorOptions
+    from babord.bots.invent.search import NoScenario, invent
+    from babord.files.writing import write_file
 
     words = words_for(language or user_language())
     refuse_to_overwrite(output, force, words)

@@ -13,7 +13,7 @@ from babord.cli.diagnostics import outcome, show_problems
 from babord.cli.files import force_option, refuse_to_overwrite
 from babord.cli.options import check_paths
 from babord.cli.terminal import columns, say, warn
-from babord.sheets import CannotFit
+from babord.printing.sheets import CannotFit
 from babord.wording.phrases import terminal_safe, words_for
 
 
@@ -29,9 +29,9 @@ def reprint(
     path: str, since: tuple[Path, ...], table: int | None, ship: str | None, force: bool, **options: Any
 ) -> None:
     """Write only the sheets that have changed, or those of one table or ship."""
-    from babord.building import BuildOptions, explaining_misfits
-    from babord.kit.writing import write_file
-    from babord.reprint import CannotReprint, Reprint
+    from babord.files.writing import write_file
+    from babord.jobs.build import BuildOptions, explaining_misfits
+    from babord.printing.reprint import CannotReprint, Reprint
 
     (checked, *others), wanted = check_paths([path]), BuildOptions(**options)
     words = words_for(checked.language)
@@ -77,7 +77,7 @@ def reprint(
 
 def _printed(paths: tuple[Path, ...]) -> list[str]:
     """The digests of the pages in those files. A file that is named twice counts once."""
-    from babord.reprint import CannotReprint, printed_digests
+    from babord.printing.reprint import CannotReprint, printed_digests
 
     digests = []
     for path in {os.path.realpath(path): path for path in paths}.values():

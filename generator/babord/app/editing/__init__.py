@@ -1,0 +1,1 @@
+"""What the pages that edit a file have in common."""

@@ -1,0 +1,110 @@
+"""What the page shows of any kind of file, worked out here so that the page holds no rule of its own."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from babord.app.dispatch import Json
+from babord.app.editing.on_screen import Spot, spot_of, worded
+from babord.app.files.open_file import State
+from babord.checks.files import Checked, check_file, check_source
+from babord.checks.report import describe
+from babord.files.loading.document import Document
+from babord.files.loading.records import Record
+from babord.files.rewriting.file_text import is_editable, parsed
+from babord.model.text import Localized
+from babord.problems import Problem, Problems
+from babord.wording.phrases import Words
+
+_MOST_PROBLEMS = 100
+
+
+class Asked(NamedTuple):
+    """What a view is for. `shown` is the page's own account of what it has and what is selected."""
+
+    words: Words
+    shown: Json
+    files_of_kind: Callable[[str], list[str]]
+    stamp: Callable[[str], str]  # for a file of the user's, a text that changes when it or a file that it needs does
+    unsaved: Collection[str] = ()  # the files that have changes which their store lacks
+
+
+class FileView:
+    """One state of a file, read and checked. A kind of file that has a page overrides `details`."""
+
+    def __init__(self, path: Path, state: State, language: str) -> None:
+        source = state.source and replace(state.source, path=str(path))
+        self.path, self.source, self.ids, self.notes = path, source, state.ids, state.notes
+        self.depends_on: list[Path] = []  # other files whose change makes this view, and any result, out of date
+        self.document: Document | None = None  # set if forms can show it
+        if source is None:
+            self.checked = check_file(path, language)
+            return
+        document, problems = parsed(source)
+        if is_editable(document, problems, document.kind):
+            self.document = document
+            self.checked = self.check(document, Problems(problems))
+        else:
+            self.checked = check_source(source, language)
+
+    def check(self, document: Document, problems: Problems) -> Checked:
+        """The verdict on a document that was parsed with those problems."""
+        return check_source(document.source, document.language)
+
+    def details(self, asked: Asked) -> Json:
+        """What the kind's own page shows."""
+        return {}
+
+    def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
+        """What the kind's page adds to a problem, or changes in it: its `key`, `hexes` to mark, or a way to `mend`."""
+        return {}
+
+    def view(self, asked: Asked) -> Json:
+        words, checked = asked.words, self.checked
+        problems = checked.problems[:_MOST_PROBLEMS]
+        return {
+            "kind": checked.kind,
+            "title": title_of(self.document.record if self.document else None, words.language),
+            "text": self.source and self.source.text,
+            "valid": checked.valid,
+            "editable": self.document is not None,
+            "problems": [self._problem(problem, words) for problem in problems] if self.document else [],
+            "text_problems": [
+                describe(problem, words.language) for problem in problems if problem.place.path == str(self.path)
+            ],
+        } | (self.details(asked) if self.document else {})
+
+    def _problem(self, problem: Problem, words: Words) -> Json:
+        other = Path(problem.place.path)
+        is_own = other == self.path
+        spot = spot_of(problem, self.ids) if is_own else Spot(None, ())
+        message, hint = worded(problem, words)
+        label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None
+        return {
+            "code": problem.code,
+            "severity": "error" if problem.is_error else "warning",
+            "message": message if is_own else words("app.in-other-file", file=other.name, message=message),
+            "hint": hint,
+            "where": _where(label, message, words),
+            "item": spot.item and spot.item.id,
+            "key": spot.keys[-1] if spot.keys else "",
+            "line": problem.place.line if is_own else 1,
+            "file": other.name if not is_own and other.parent == self.path.parent else None,
+            "hexes": [],
+        } | self.on_screen(problem, spot, words)
+
+
+def _where(label: object, message: str, words: Words) -> str:
+    name = label[words.language] if isinstance(label, Localized) else str(label or "")
+    return "" if name in message else name
+
+
+def title_of(record: Record | None, language: str) -> str:
+    titles = (record.values.get(key) for key in ("title", "event", "source")) if record else ()
+    return next((title[language] for title in titles if isinstance(title, Localized)), "")
+
+
+def as_typed(record: Record | None, key: str) -> str:
+    """A key's value as the file has it, so that a wrong one stays in its field, to be mended."""
+    return record.nodes[key].text if record and key in record.nodes else ""

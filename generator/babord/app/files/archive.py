@@ -1,0 +1,64 @@
+"""Zip files, made and opened in memory."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from babord.app.files.store import LARGEST, suffix_of
+
+LARGEST_ZIP = 25_000_000  # bytes
+_LARGEST_UNPACKED = 50_000_000
+_MOST_FILES = 500
+_LARGEST_PART = LARGEST_ZIP - 1_000_000  # bytes before packing, which leaves room for the zip's own records
+
+
+class BadZip(Exception):
+    """A zip that is not opened. The text is the name of the label that says why."""
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def zipped_in_parts(files: Mapping[str, bytes], wanted: int) -> tuple[int, bytes]:
+    """How many zips it takes for `unzipped` to accept each, and the one that is wanted, counting from 0."""
+    parts: list[dict[str, bytes]] = [{}]
+    for name, data in files.items():
+        if len(parts[-1]) == _MOST_FILES or sum(map(len, parts[-1].values())) + len(data) > _LARGEST_PART:
+            parts.append({})
+        parts[-1][name] = data
+    return len(parts), zipped(parts[wanted] if 0 <= wanted < len(parts) else {})
+
+
+def _opened(data: bytes) -> zipfile.ZipFile:
+    """A Mac writes names in UTF-8 and French Windows in code page 850, and neither says so."""
+    try:
+        return zipfile.ZipFile(io.BytesIO(data), metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return zipfile.ZipFile(io.BytesIO(data), metadata_encoding="cp850")
+
+
+def unzipped(data: bytes) -> list[tuple[str, bytes]]:
+    """babord's own kinds of file in a zip, each with its path. Nothing is unpacked unless all are within limits."""
+    if data.count(b"PK\x01\x02") > 4 * _MOST_FILES:  # its entries, counted without the time that listing them takes
+        raise BadZip("zip-too-large")
+    try:
+        with _opened(data) as archive:
+            entries = [(PurePosixPath(one.filename.replace("\\", "/")), one) for one in archive.infolist()]
+            ours = [
+                (str(path), one) for path, one in entries if suffix_of(path.name) in LARGEST and path.name[0] != "."
+            ]
+            too_large = any(one.file_size > LARGEST[suffix_of(name)] for name, one in ours)
+            if too_large or len(ours) > _MOST_FILES or sum(one.file_size for _, one in ours) > _LARGEST_UNPACKED:
+                raise BadZip("zip-too-large")
+            if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for _, one in ours):
+                raise BadZip("bad-zip")  # no other method can be told to stop at the stated size
+            return [(name, archive.open(one).read(one.file_size + 1)) for name, one in ours]
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
+        raise BadZip("bad-zip") from None

@@ -1,0 +1,39 @@
+"""What the PATH of `babord edit` opens."""
+
+import os
+from pathlib import Path
+
+import click
+
+from babord import resources
+from babord.app.core import Core
+from babord.app.files.drafts import DraftStore
+from babord.app.files.store import FolderStore
+from babord.app.server.serving import CannotEdit
+from babord.checks.files import SUFFIXES, locate
+
+
+def _core(store: FolderStore, language: str, opening: str | None = None) -> Core:
+    drafts = os.environ.get("BABORD_DRAFTS") or Path(click.get_app_dir("babord", roaming=False), "drafts")
+    return Core(store, language, opening, drafts=DraftStore(Path(drafts), store.folder))
+
+
+def core_for(typed: str, language: str) -> Core:
+    """A PATH means what it means to the other commands. One that means nothing yet starts a new scenario."""
+    path = locate(Path(typed), typed)
+    if os.path.isdir(path):
+        return _core(FolderStore(path), language)
+    if path != Path(typed) and path in resources.shipped().values():
+        return _core(FolderStore(Path()), language, path.stem)
+    try:
+        if not os.path.lexists(path):
+            path = path if path.suffix.lower() in SUFFIXES else Path(f"{path}{SUFFIXES[0]}")
+        if path.exists() and not path.is_file():
+            raise CannotEdit("not-a-file")
+        store = FolderStore(path.parent, named=path.name)
+        store.read(path.name)
+    except PermissionError:
+        raise CannotEdit("cannot-read") from None
+    except (OSError, ValueError):
+        raise CannotEdit("not-a-file") from None
+    return _core(store, language, path.name)

@@ -1,0 +1,1 @@
+"""Bots, and what is learnt from their games."""

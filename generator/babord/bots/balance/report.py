@@ -1,0 +1,102 @@
+"""A search's findings as JSON and in words, for the terminal and the app alike."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from babord.bots.balance.changes import Change
+from babord.bots.balance.search import Result, Search, Verdict
+from babord.bots.tally import Tally
+from babord.model.scenario import Scenario
+from babord.wording.phrases import Words
+
+Json = dict[str, Any]
+
+
+def figures(search: Search) -> Json:
+    """What `balance --json` prints."""
+    scenario = search.scenario
+    fleets = [fleet.name[scenario.language] for fleet in scenario.fleets]
+
+    def counted(tally: Tally) -> Json:
+        shares = {name[scenario.language]: round(tally.share(side), 4) for side, name in enumerate(scenario.side_names)}
+        return {"shares": shares, "games": tally.games, "draws": tally.draws}
+
+    def played(result: Result) -> Json:
+        return counted(result.chosen) | {"other": counted(result.other)}
+
+    return {
+        "verdict": search.verdict,
+        "seed": search.seed,
+        "bots": dict(zip(fleets, search.bots * len(fleets), strict=False)),
+        "other_bot": search.other_bot,
+        "interrupted": search.stopped,
+        "before": played(search.before),
+        "suggestions": [
+            {"changes": list(map(_described, result.changes))} | played(result) | {"fresh_dice": result.fresh}
+            for result in search.suggestions
+        ],
+    }
+
+
+def _described(change: Change) -> Json:
+    return {"ship": change.ship, "key": change.key, "from": change.old, "to": change.new}
+
+
+class Section(NamedTuple):
+    """The scenario as it stands, or one suggestion."""
+
+    sentences: list[str]
+    results: list[tuple[str, str]]  # which bots, and their figures
+
+
+class BalanceReport(NamedTuple):
+    before: Section
+    verdict: str
+    suggestions: list[Section]
+    notes: list[str]
+
+
+def balance_report(search: Search, words: Words, on_screen: bool = False) -> BalanceReport:
+    """The findings so far, in words. `on_screen` is for the app, which has no command-line options."""
+
+    def section(sentences: list[str], result: Result) -> Section:
+        matches = ((search.bots, result.chosen), ((search.other_bot,), result.other))
+        rows = [(_bots(bots, words), _shares(search.scenario, tally, words)) for bots, tally in matches if tally.games]
+        return Section(sentences, rows)
+
+    suggestions, verdict, notes = search.suggestions, search.verdict, []
+    if suggestions:
+        notes.append(words("balance.fresh-dice" if suggestions[0].fresh else "balance.search-dice", seed=search.seed))
+    if verdict == Verdict.ALREADY_EVEN and search.before.other.out_of_line() is not None:
+        phrase = "balance.other-uneven-on-screen" if on_screen else "balance.other-uneven"
+        notes.append(words(phrase, bots=_bots([search.other_bot], words), bot=search.other_bot))
+    if verdict == Verdict.ALREADY_EVEN and "undecided" in search.before.chosen.verdicts():
+        notes.append(words("balance.often-drawn"))
+    if search.scenario.special_rules or search.scenario.victory:
+        notes.append(words("balance.not-played"))
+    return BalanceReport(
+        section([words("balance.as-it-stands")], search.before),
+        words(f"balance.{verdict}", count=len(suggestions)),
+        [section([in_words(change, words) for change in result.changes], result) for result in suggestions],
+        [*notes, words("terminal.bots-caveat")],
+    )
+
+
+def in_words(change: Change, words: Words) -> str:
+    """One change as a sentence."""
+    old, new = (words.heading(str(one)) if change.key == "heading" else one for one in (change.old, change.new))
+    return words(f"balance.change-{change.key}", ship=change.ship, old=old, new=new, amount=change.amount)
+
+
+def _bots(bots: Sequence[str], words: Words) -> str:
+    return words(f"balance.between-{bots[0]}") if len(set(bots)) == 1 else ", ".join(bots)
+
+
+def _shares(scenario: Scenario, tally: Tally, words: Words) -> str:
+    shares = [
+        words("balance.share", side=name, share=round(100 * tally.share(side)))
+        for side, name in enumerate(scenario.side_names)
+    ]
+    if tally.draws == tally.games:
+        return words("balance.all-drawn", games=tally.games)
+    return words("balance.figures", shares=", ".join(shares), games=tally.games, draws=tally.draws)

@@ -1,0 +1,79 @@
+"""Choosing the variants to try next, and keeping only those that pass `check`."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from babord.bots.balance.applying import apply_changes
+from babord.bots.balance.changes import Changes, combined, size_of
+from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial
+from babord.bots.tally import Tally
+from babord.checks.files import Checked, check_source
+from babord.files.loading.source import Source
+from babord.files.rewriting.file_text import CannotChange, FileText
+from babord.model.scenario import Scenario
+
+_DOUBT = 100  # games: a change that was tried in this many is believed by half
+
+
+class Round(NamedTuple):
+    """The size of the variants that are tried together."""
+
+    points: int
+    steps: tuple[int, ...]
+
+    def holds(self, changes: Changes) -> bool:
+        size = size_of(changes)
+        return size.points == self.points and size.steps in self.steps
+
+
+ROUNDS = (
+    *(Round(0, steps) for steps in ((1,), (2,), (3, 4))),
+    *(Round(points, steps) for points in (1, 2, 3) for steps in ((0,), (1, 2), (3, 4))),
+)
+
+
+def variants_for(
+    this_round: Round, possible: Sequence[Changes], tried: Mapping[Changes, Trial], before: Tally, chance: Random
+) -> list[Changes]:
+    """The round's variants, likeliest first: a possible change, alone or added to one of the best so far."""
+    even = [set(trial.changes) for trial in tried.values() if trial.is_even]
+    sighted = [trial for trial in tried.values() if trial.tally.games >= SIGHTING and not trial.is_even]
+    bases: list[tuple[Changes, Tally]] = [((), before)]
+    for trial in sorted(sighted, key=lambda trial: trial.likely_miss):
+        if len(bases) <= BEST_KEPT and any(this_round.holds(trial.changes + more) for more in possible):
+            bases.append((trial.changes, trial.tally))
+    forecasts: dict[Changes, float] = {}
+    for base, tally in bases:
+        for more in possible:
+            changes = combined(base, more)
+            if changes and this_round.holds(changes) and not any(found <= set(changes) for found in even):
+                # A change by itself is the simplest to explain, so those come first. Chance spreads the rest.
+                forecast = _forecast(tally, tried.get(more), before) if base else 0
+                forecasts.setdefault(changes, forecast + 0.04 * chance.random())
+    return sorted((changes for changes in forecasts if changes not in tried), key=forecasts.__getitem__)
+
+
+def _forecast(base: Tally, added: Trial | None, before: Tally) -> float:
+    """The gap to expect if a change does to the base what it did to the scenario as it stands."""
+    shares = [base.share(side) for side in range(base.sides)]
+    if added:
+        trust = added.tally.games / (added.tally.games + _DOUBT)
+        shares = [share + trust * (added.tally.share(side) - before.share(side)) for side, share in enumerate(shares)]
+    return max(abs(share - 1 / base.sides) for share in shares)
+
+
+def checked_variant(source: Source, original: Checked, changes: Changes) -> Scenario | None:
+    """The scenario that the changed text holds, or None if it has an error or a warning that the original has not."""
+    try:
+        text = FileText(source)
+        apply_changes(text, changes)
+    except CannotChange:
+        return None
+    checked = check_source(text.source)
+    return None if _problems(checked) - _problems(original) else checked.scenario
+
+
+def _problems(checked: Checked) -> Counter[tuple[str, str]]:
+    return Counter((problem.code, repr(problem.details)) for problem in checked.problems)

@@ -1,0 +1,83 @@
+"""Bot games of an event: each distinct table, under the event's rules."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from babord.bots.match import Json, Match
+from babord.bots.report import minutes
+from babord.model.event import Event, Table
+from babord.model.scenario import Scenario
+from babord.wording.phrases import Words
+
+
+class TableMatch(NamedTuple):
+    """The tables that play one scenario, and its games."""
+
+    tables: list[int]
+    match: Match
+
+
+class TableVerdict(NamedTuple):
+    """One row of an event's playtest, in words."""
+
+    tables: list[int]
+    title: str
+    verdict: str
+    shares: str  # of all games: each side's wins, then the draws
+    length: str
+    even: bool  # and with no other verdict
+
+
+class EventPlaytest:
+    """One match for each scenario of an event. Each gives the games that the scenario would give alone."""
+
+    def __init__(self, event: Event, bot: str = "novice", seed: int = 1) -> None:
+        self.event, self.bot, self.seed = event, bot, seed
+        by_scenario: dict[Scenario, list[Table]] = {}
+        for table in event.tables:
+            by_scenario.setdefault(table.scenario, []).append(table)
+        self.matches = [
+            TableMatch([table.number for table in tables], Match(scenario, [bot], seed))
+            for scenario, tables in by_scenario.items()
+        ]
+
+    @property
+    def games(self) -> int:
+        """How many games every table has played."""
+        return min(match.tally.games for _, match in self.matches)
+
+    def play(self, stop: Callable[[], bool] = bool) -> bool:
+        """Play one more game at the table that has fewest, so that all have figures whenever play stops.
+
+        Returns False if `stop` comes true on the way.
+        """
+        return min((match for _, match in self.matches), key=lambda match: match.tally.games).play(stop=stop)
+
+    def figures(self) -> Json:
+        """What `playtest --json` prints for an event."""
+        scenarios = []
+        for tables, match in self.matches:
+            figures, title = match.figures(), match.scenario.title[match.scenario.language]
+            length = minutes(figures) if match.tally.games else None
+            scenarios.append({"tables": tables, "title": title, "minutes": length} | figures)
+        return {"event": self.event.name[self.event.language], "scenarios": scenarios}
+
+    def verdicts(self, words: Words) -> list[TableVerdict]:
+        return [_verdict(tables, match, words) for tables, match in self.matches]
+
+    def caveats(self, words: Words) -> list[str]:
+        """What the verdicts leave out."""
+        unplayed = sorted(n for tables, match in self.matches if "not_played" in match.figures() for n in tables)
+        own_text = [words("terminal.not-played-at", count=len(unplayed), numbers=unplayed)] if unplayed else []
+        return [words("terminal.bots-caveat"), *own_text]
+
+
+def _verdict(tables: list[int], match: Match, words: Words) -> TableVerdict:
+    figures, tally, title = match.figures(), match.tally, match.scenario.title[words.language]
+    if not tally.games:
+        return TableVerdict(tables, title, words("terminal.brief-unsure"), "", "", False)
+    verdict = ", ".join(words(f"terminal.brief-{name}", fleet=figures.get(name)) for name in figures["verdicts"])
+    *wins, draws = (round(100 * count / tally.games) for count in (*figures["wins"].values(), tally.draws))
+    shares = words("terminal.brief-shares", wins=" / ".join(map(str, wins)), draws=draws)
+    length = words("terminal.brief-length", turns=figures["turns"]["median"], minutes=minutes(figures))
+    return TableVerdict(tables, title, verdict, shares, length, figures["verdicts"] == ["even"])

@@ -1,0 +1,146 @@
+"""Playing a scenario many times."""
+
+import json
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from babord.bots.captain import Captain
+from babord.bots.simple import Bot, Novice, RandomBot
+from babord.bots.tally import Tally, interval, percentile
+from babord.bots.targets import Targets
+from babord.engine import permissions
+from babord.engine.game import Attack, Fight, Game
+from babord.engine.sailing import Move
+from babord.engine.scenario_rules import ScenarioRules
+from babord.engine.ship_state import ShipState
+from babord.model.scenario import Scenario
+
+BOTS: dict[str, Callable[[Targets, Random], Bot]] = {"random": RandomBot, "novice": Novice, "captain": Captain}
+DEFAULT_GAMES = 2000
+
+Json = dict[str, Any]
+
+
+class SeededDice:
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def roll(self, count: int) -> list[int]:
+        return [int(self._random() * 6) + 1 for _ in range(count)]
+
+    def draw_lot(self, count: int) -> int:
+        return int(self._random() * count)
+
+
+class Match:
+    """Bot games of one scenario, with their tally. The same bots and seed give the same games, in the same order.
+
+    `like` is a match on a variant of the scenario. Sharing what it knows of the mat saves time, and changes no game.
+    """
+
+    def __init__(
+        self, scenario: Scenario, bots: Sequence[str] = ("novice",), seed: int | str = 1, like: "Match | None" = None
+    ) -> None:
+        self.scenario, self.seed = scenario, seed
+        self.bot_names = list(bots) * (len(scenario.fleets) if len(bots) == 1 else 1)
+        self._rules: ScenarioRules = ScenarioRules(scenario, like._rules if like else None)
+        self._side_names = [side.name[scenario.language] for side in self._rules.sides.all]
+        self.tally = Tally(len(self._side_names))
+        self._dice = SeededDice(f"dice {seed}")
+        targets = like._targets if like and like.scenario.mat == scenario.mat else Targets(self._rules)
+        self._targets: Targets = targets
+        self._bots = [BOTS[name](targets, Random(f"bot {index} {seed}")) for index, name in enumerate(self.bot_names)]
+
+    def play(self, log: Callable[[str], object] | None = None, stop: Callable[[], bool] = bool) -> bool:
+        """Play one more game. Returns False if `stop` comes true on the way: it is then neither counted nor logged."""
+        game, number = Game(self._rules, self._dice), self.tally.games + 1
+        lines: list[Json] = []
+        actions, first_shot, busy_turns = 0, 0, set()
+        while not (outcome := game.outcome()):
+            if stop():
+                return False
+            if len(game.choices) > 1:  # a player would choose; a bot draws lots
+                game.choose(game.choices[self._dice.draw_lot(len(game.choices))])
+            active, turn = game.active, game.turn
+            bot = self._bots[active.ship.fleet]
+            move = bot.move(game)
+            game.make(move)
+            fights = game.legal_fights()
+            fight = bot.fight(game, fights) if fights else None
+            if fight:
+                dice = game.fight(fight)
+                first_shot = first_shot or (turn if fight.attack == Attack.FIRE else 0)
+            else:
+                dice = []
+                game.hold_fire()
+            if fights or active.sailing.under_way:  # with no move and no target, an action takes no time
+                actions += 1
+                busy_turns.add(turn)
+            if log:
+                lines.append({"game": number, "turn": turn} | _action(game, active, move, fight, dice))
+        if log:
+            winner = None if outcome.winner is None else self._side_names[outcome.winner]
+            lines.append({"game": number, "winner": winner, "turns": game.turn})
+            log("".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines))
+        self.tally.wins[outcome.winner] += 1
+        self.tally.turns[game.turn] += 1
+        self.tally.busy_turns[len(busy_turns)] += 1
+        self.tally.actions[actions] += 1
+        if first_shot:
+            self.tally.first_shots[first_shot] += 1
+        return True
+
+    def play_until(self, games: int) -> Tally:
+        while self.tally.games < games:
+            self.play()
+        return self.tally
+
+    def figures(self) -> Json:
+        """What `playtest --json` prints."""
+        tally, names = self.tally, self._side_names
+        verdicts, side = tally.verdicts(), tally.out_of_line()
+        out_of_line = None if side is None else names[side]
+        fleets = [fleet.name[self.scenario.language] for fleet in self.scenario.fleets]
+        figures: Json = {
+            "games": tally.games,
+            "seed": self.seed,
+            "bots": dict(zip(fleets, self.bot_names, strict=True)),
+            "wins": {name: tally.wins[index] for index, name in enumerate(names)},
+            "draws": tally.draws,
+            "turns": {name: percentile(tally.turns, at) for name, at in (("p10", 10), ("median", 50), ("p90", 90))},
+            "intervals": {
+                name: [round(end, 4) for end in interval(tally.wins[index], tally.games)]
+                for index, name in enumerate(names)
+            },
+            "first_shot": {
+                "median": percentile(tally.first_shots, 50),
+                "never": tally.games - tally.first_shots.total(),
+            },
+            "actions": {"median": percentile(tally.actions, 50)},
+            "verdicts": verdicts,
+            "favours": out_of_line if "favours" in verdicts else None,
+            "disfavours": out_of_line if "disfavours" in verdicts else None,
+        }
+        if names != fleets:
+            figures["sides"] = {
+                name: [fleet.name[self.scenario.language] for fleet in side.fleets]
+                for name, side in zip(names, self._rules.sides.all, strict=True)
+            }
+        texts = {"special_rules": self.scenario.special_rules, "victory": self.scenario.victory}
+        if not_played := [key for key, text in texts.items() if text]:
+            figures["not_played"] = not_played
+        return figures
+
+
+def _action(game: Game, active: ShipState, move: Move, fight: Fight | None, dice: list[int]) -> Json:
+    headings = game.scenario.mat.grid.headings
+    return {
+        "ship": active.ship.id,
+        "steps": move.helms,
+        "pivot": move.pivot,
+        "at": str(active.pose.at),
+        "heading": headings[active.pose.heading] if permissions.has_heading(active.ship) else None,
+        "fight": {"kind": fight.attack, "target": fight.target.ship.id, "dice": dice} if fight else None,
+        "state": {afloat.ship.id: [afloat.pm, afloat.pc] for afloat in game.after_action},
+    }

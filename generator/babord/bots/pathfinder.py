@@ -1,0 +1,50 @@
+"""Finding the way: how far it is by sea to a hex, and how many PM to a goal. All of it is remembered."""
+
+import heapq
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+from babord.bots.distances import Obstacles, SeaDistances
+from babord.engine.sailing import Sailing, is_water
+from babord.engine.wind import Helm, turned
+from babord.hexes import Hex, Pose
+from babord.model.mat import Mat
+
+# Over all the maps of each kind, so that memory has a ceiling on any mat.
+_DISTANCES_REMEMBERED = 500_000
+_COSTS_REMEMBERED = 1_000_000
+
+
+class Pathfinder:
+    def __init__(self, mat: Mat) -> None:
+        self._mat, self._grid = mat, mat.grid
+        hexes = mat.columns * mat.rows
+        distances_to = partial(SeaDistances, Obstacles(mat))
+        self.distances_to = lru_cache(maxsize=max(8, _DISTANCES_REMEMBERED // hexes))(distances_to)
+        self.goal_costs = lru_cache(maxsize=max(4, _COSTS_REMEMBERED // (6 * hexes)))(self._goal_costs)
+
+    def _goal_costs(self, sailing: Sailing, goal: frozenset[Hex], pm: int) -> Mapping[Pose, int]:
+        """The PM from each pose to the goal, for a ship that has `pm` a turn. A pose with no way is absent."""
+        costs: dict[Pose, int] = {}
+        queue: list[tuple[int, Pose]] = []
+
+        def approach(pose: Pose, cost: int) -> None:
+            behind = self._grid.neighbour(pose.at, pose.heading + 3)
+            for before in (Pose(behind, turned(pose.heading, helm)) for helm in Helm if is_water(self._mat, behind)):
+                for step in sailing.open_steps(before, pm) if before not in costs else ():
+                    if step.to == pose:
+                        heapq.heappush(queue, (cost + step.cost, before))
+
+        for at in goal:
+            for heading in range(6):
+                approach(Pose(at, heading), 0)
+        while queue:
+            cost, pose = heapq.heappop(queue)
+            if pose in costs:
+                continue
+            costs[pose] = cost
+            approach(pose, cost)
+            for before in (Pose(pose.at, turned(pose.heading, side)) for side in (Helm.PORT, Helm.STARBOARD)):
+                if before not in costs and sailing.is_stuck(before, pm):
+                    heapq.heappush(queue, (cost + pm, before))  # the free turn takes a whole move
+        return costs

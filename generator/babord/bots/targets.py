@@ -1,0 +1,100 @@
+"""The engine's answers, turned round the way that bots ask: from where can that hex be attacked?"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from babord.bots.distances import FAR
+from babord.bots.orders import Orders, Stance
+from babord.bots.pathfinder import Pathfinder
+from babord.engine.game import Game
+from babord.engine.gunnery import Gunnery
+from babord.engine.hex_bits import hex_bits, union
+from babord.engine.sailing import Move, Sailing
+from babord.engine.scenario_rules import ScenarioRules
+from babord.engine.ship_state import ShipState
+from babord.hexes import Hex, Pose
+
+_THREAT_HEXES = 40_000_000  # over all the threats remembered, at about a byte each
+_WAITING_DISTANCE = 4  # hexes from where an enemy is to come
+_SAFE_DISTANCE = 10  # hexes: a ship that evades gains nothing by being farther off
+
+
+class Threat(NamedTuple):
+    """The hexes that a ship's arc and flank could cover after its next move, were it alone on the map, as bit sets."""
+
+    fire: Mapping[int, int]  # by score to hit, best first
+    board: int
+    either: int
+
+    def score(self, bit: int) -> int | None:
+        """The best score to hit that hex, or None if it is out of reach."""
+        for score, hexes in self.fire.items():
+            if hexes & bit:
+                return score
+        return None
+
+
+class Targets:
+    """What the bots of one match work out about its map, remembered from game to game."""
+
+    def __init__(self, scenario_rules: ScenarioRules) -> None:
+        mat = scenario_rules.scenario.mat
+        self._grid, self.bits = mat.grid, hex_bits(mat)
+        self.pathfinder = Pathfinder(mat)
+        self.firing_poses = lru_cache(maxsize=2048)(self._firing_poses)
+        most = min(1 << 15, _THREAT_HEXES // (mat.columns * mat.rows))
+        self.threat = lru_cache(maxsize=most)(self._threat)
+        self.around = lru_cache(maxsize=most)(self._around)
+
+    def _around(self, at: Hex, radius: int) -> int:
+        """A bit set that holds every hex within that distance, and may hold others."""
+        hexes = 1 << self.bits.index(at)
+        for _ in range(radius):
+            hexes = self.bits.widened(hexes)
+        return hexes
+
+    def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[Pose, int]:
+        """The poses that have the target in their arc, each with the score that hits."""
+        grid, arc, offsets = self._grid, gunnery.arc, gunnery.arc_offsets
+        poses = (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading])
+        return {pose: arc(pose)[target] for pose in poses if pose.at in grid and target in arc(pose)}
+
+    @staticmethod
+    def _threat(sailing: Sailing, gunnery: Gunnery, pose: Pose, pm: int) -> Threat:
+        ends = sailing.ends_alone(pose, pm)
+        fire, board = gunnery.arcs_from(ends), gunnery.flanks_from(ends)
+        return Threat(fire, board, union(fire.values()) | board)
+
+    @staticmethod
+    def plain_moves(game: Game) -> Mapping[Pose, Move]:
+        """The active ship's moves by their end: with no collision and on no late friend's hex, unless it must."""
+        active = game.active
+        clear = active.sailing.reach_alone(active.pose, active.pm, active.goal)
+        (column, row), pm = active.pose.at, active.pm
+        # A step costs a PM or more, and crosses at most one column and one row.
+        if near := {at for at in game.others() if abs(at.column - column) <= pm and abs(at.row - row) <= pm}:
+            # Only the cheapest way to each end is tried. Working out every detour would cost more than all else.
+            clear = {end: move for end, move in clear.items() if near.isdisjoint(move.path)}
+        if game.to_come:
+            expected = {ship.pose.at for ship in game.friends_to_come()}
+            clear = {end: move for end, move in clear.items() if end.at not in expected} or clear
+        return clear or {move.end: move for move in game.legal_moves()}
+
+    def to_goal(self, ship: ShipState, moves: Mapping[Pose, Move]) -> dict[Pose, int] | None:
+        """The PM left to sail after each move. None if the ship has no goal, or can no longer get there."""
+        if not ship.goal:
+            return None
+        costs = self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm)
+        if ship.pose not in costs:
+            return None
+        return {end: 0 if move.path and end.at in ship.goal else costs.get(end, FAR) for end, move in moves.items()}
+
+    def off_station(self, orders: Orders, hexes: Iterable[Hex]) -> dict[Hex, int]:
+        """How many hexes each of those is from where the orders want the ship."""
+        distances = self.pathfinder.distances_to(orders.enemy.pose.at)
+        if orders.stance == Stance.ATTACK:
+            return {at: distances[at] for at in hexes}
+        if orders.stance == Stance.AWAIT:
+            return {at: abs(distances[at] - _WAITING_DISTANCE) for at in hexes}
+        return {at: max(0, _SAFE_DISTANCE - self._grid.distance(at, orders.enemy.pose.at)) for at in hexes}

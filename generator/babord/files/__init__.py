@@ -1,0 +1,1 @@
+"""The user's files: reading them, changing their text, and writing them safely."""

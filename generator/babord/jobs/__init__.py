@@ -1,0 +1,1 @@
+"""One function for each job. The command line, the API and the app all call these."""

@@ -1,1 +1,0 @@
-"""From a scenario to its files."""

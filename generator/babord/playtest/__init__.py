@@ -1,1 +1,0 @@
-"""Bot games: three bots, the games they play through the engine, and what the results say."""

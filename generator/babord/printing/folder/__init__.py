@@ -1,0 +1,1 @@
+"""A print job's folder, written so that nothing is ever lost."""

@@ -1,0 +1,92 @@
+"""Copies of the files that a kit was made from, laid out so that the kit can be made again from them alone."""
+
+import contextlib
+import os
+import posixpath
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path, PureWindowsPath
+from typing import BinaryIO, NamedTuple
+
+from babord.checks.files import locate
+from babord.files.loading.document import read_document
+from babord.files.loading.forms import ClubKeys, EventKeys, ScenarioKeys, TableKeys
+from babord.files.loading.records import Record
+from babord.files.loading.source import Source, read_source
+from babord.files.loading.writing import quoted
+from babord.files.rewriting.file_text import CannotChange, FileText, Trail
+from babord.printing.contents import SOURCES
+from babord.printing.folder.writing import Output, caseless
+from babord.problems import Problems
+
+
+class _Reference(NamedTuple):
+    """Where one file names another."""
+
+    trail: Trail
+    key: str
+    typed: str
+
+
+def source_copies(path: Path) -> list[Output]:
+    """The file, and every file that it names, under `sources/`. Only a path from the root of a disk is rewritten."""
+    copies: dict[str, bytes] = {}
+    _copy(path, path.name, copies)
+    # Files above the first one keep their place, under as many of its own folders as that takes.
+    depth = max(name.split("/").count("..") for name in copies)
+    folders = [*["_"] * depth, *Path(os.path.abspath(path)).parent.parts[1:]][-depth:] if depth else []
+    named = {posixpath.normpath(posixpath.join(SOURCES, *folders, name)): data for name, data in copies.items()}
+    return [Output(name, partial(_write, data)) for name, data in named.items()]
+
+
+def _write(data: bytes, file: BinaryIO) -> None:
+    file.write(data)
+
+
+def _copy(path: Path, name: str, copies: dict[str, bytes], is_yaml: bool = True) -> None:
+    copies[name] = path.read_bytes()
+    source = read_source(path, Problems()) if is_yaml else None
+    if source is None:
+        return
+    document = read_document(source, Problems())
+    for trail, key, typed in _references(document.record) if document.record else ():
+        beside = document.beside(typed)
+        target = locate(beside, typed) if key == TableKeys.scenario else beside
+        if PureWindowsPath(typed).anchor:
+            relative = _free_name(target, posixpath.dirname(name), copies)
+            source = _renamed(source, document.kind, _Reference(trail, key, relative))
+            copies[name] = source.encoded()
+        else:
+            relative = posixpath.join(posixpath.dirname(typed.replace("\\", "/")), target.name)
+        its_name = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+        if caseless(its_name) not in map(caseless, copies):
+            _copy(target, its_name, copies, is_yaml=key != ClubKeys.logo)
+
+
+def _references(record: Record) -> Iterator[_Reference]:
+    if isinstance(rules := record.get(ScenarioKeys.rules), str):
+        yield _Reference((), ScenarioKeys.rules, rules)
+    if (club := record.get(ScenarioKeys.club)) and (logo := club.get(ClubKeys.logo)):
+        yield _Reference((ScenarioKeys.club,), ClubKeys.logo, logo)
+    for index, table in enumerate(record.get(EventKeys.tables, ())):
+        if table:
+            yield _Reference((EventKeys.tables, index), TableKeys.scenario, table[TableKeys.scenario])
+
+
+def _free_name(target: Path, folder: str, copies: dict[str, bytes]) -> str:
+    """A name for a file from elsewhere, in a folder of its own so that its stem stays the same."""
+    names = (f"elsewhere-{number}/{target.name}" for number in range(1, len(copies) + 2))
+    return next(name for name in names if posixpath.join(folder, name) not in copies)
+
+
+def _renamed(source: Source, kind: str, reference: _Reference) -> Source:
+    """The file with that reference in place of its own; or unchanged, if it cannot be changed safely."""
+    trail, key, typed = reference
+    with contextlib.suppress(CannotChange):
+        text = FileText(source, kind)
+        if text.record(trail).node.kind == "mapping":
+            text.set(trail, key, quoted(typed))
+        elif isinstance(index := trail[-1], int) and len(text.items((), EventKeys.tables)) > index:
+            text.replace_item((), EventKeys.tables, index, [quoted(typed)])
+        return text.source
+    return source

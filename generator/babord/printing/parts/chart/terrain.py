@@ -1,0 +1,108 @@
+"""Coasts and banks, in the manner of an engraved chart. Nothing here paints the open sea or the grid."""
+
+from collections.abc import Collection, Sequence
+
+from babord.drawing.ink import Ink, tint
+from babord.drawing.shapes import Box, Path, Segment, Shape, Style, pen, rectangle
+from babord.hexes import Hex
+from babord.printing.parts.chart.banks import Banks, stipple
+from babord.printing.parts.chart.hex_field import FINEST_DETAIL, HexField
+from babord.printing.parts.chart.outline import Contour, Outline
+from babord.printing.parts.chart.relief import Relief
+
+_LAND = 100  # a seed
+
+# From each size of hex upwards: the steps in a stretch of coast, the shaded bands inside it, and the water lines
+# outside. A smaller hex has fewer lines, since they would run together.
+_DETAIL: tuple[tuple[float, int, list[Contour], list[Contour]], ...] = (
+    (
+        28,
+        32,
+        [Contour(-0.05, 32, hachured=True), Contour(-0.1, 11)],
+        [Contour(0.022, 32), Contour(0.05, 16), Contour(0.088, 16), Contour(0.138, 11), Contour(0.205, 11)],
+    ),
+    (10, 11, [Contour(-0.07, 4)], [Contour(0.048, 6), Contour(0.108, 4), Contour(0.19, 4)]),
+    (FINEST_DETAIL, 8, [Contour(-0.08, 4)], [Contour(0.07, 4), Contour(0.17, 4)]),
+    (2, 4, [], []),
+    (0, 0, [], []),
+)
+
+
+class Terrain:
+    """The land and the shoals of a field. They run on past the grid as far as `edge`, if one is given.
+
+    Hills, woods and rocks keep out of the boxes in `clear`.
+    """
+
+    def __init__(self, field: HexField, ink: Ink, edge: Box | None = None, clear: Sequence[Box] = ()) -> None:
+        self.field, self.ink, size = field, ink, field.size
+        self.land, shoals = (_continued(field, hexes, edge) for hexes in (field.mat.land, field.mat.shoals))
+        self._weight = field.weight
+        _, steps, bands, lining = next(detail for detail in _DETAIL if size >= detail[0])
+        self._bands = len(bands)
+        self.coast = Outline(field, self.land, [Contour(0, steps), *bands, *lining] if steps else [], _LAND)
+        self.banks = Banks(field, shoals, self.land, -(-steps // 2), ink, clear)
+        self._relief = Relief(self.coast, ink, clear)
+
+    def draw(self, window: Box) -> list[Shape]:
+        """What lies in the window, and a little more: the caller clips it."""
+        (coast, *others), hachures = self.coast.trace(window)
+        bands, lining = others[: self._bands], others[self._bands :]
+        return [
+            *self._water_lines(lining),
+            *self.banks.draw(window),
+            *self._land(coast, bands),
+            Path(hachures, pen(tint(self.ink.coast, 0.7, self.ink.shore), 0.11 * self._weight)),
+            *(self._relief.draw(window) if bands and coast else ()),
+        ]
+
+    def name_grounds(self, window: Box) -> list[Shape]:
+        """A patch of its hex's own colour under each name that a coast or a bank may cross."""
+        field, mat, ink = self.field, self.field.mat, self.ink
+        above = (0,) if field.grid.flat else (0, 5)
+
+        def colour(at: Hex) -> str:
+            return ink.land if at in mat.land else ink.shoal if at in mat.shoals else ink.sea
+
+        return [
+            rectangle(field.name_box(at).inset(-0.55), Style(colour(at)), 0.9)
+            for at in (field.on_map(window) if mat.land or mat.shoals else ())
+            if at in mat.shoals
+            or any(
+                over in mat.shoals or (over in self.land) != (at in self.land)
+                for over in (field.neighbour(at, side) for side in above)
+            )
+        ]
+
+    def _water_lines(self, lining: list[list[Segment]]) -> list[Shape]:
+        """From the furthest in, each a little darker than the last, as is the water within it."""
+        ink = self.ink
+        shapes: list[Shape] = []
+        for index, path in reversed(list(enumerate(lining))):
+            near = 1 - index / len(lining)
+            water = None if ink.low else tint(ink.shallows, near, ink.sea)
+            shapes.append(
+                Path(path, Style(water, tint(ink.ripple, 0.3 + 0.7 * near, ink.sea), 0.07 + 0.07 * self._weight))
+            )
+        return shapes
+
+    def _land(self, coast: list[Segment], bands: list[list[Segment]]) -> list[Shape]:
+        ink, weight = self.ink, self._weight
+        shore = pen(ink.coast, 0.1 + 0.26 * weight)
+        if not bands:
+            # With no room for relief, low ink tells land from sea by a bolder coast.
+            return [Path(coast, shore._replace(fill=ink.land, width=shore.width * (1.8 if ink.low else 1)))]
+        shapes: list[Shape] = [Path(coast, shore._replace(fill=ink.shore))]
+        for index, band in enumerate(bands, 1):
+            fill = tint(ink.land, (index / len(bands)) ** 0.8, ink.shore)
+            shapes.append(Path(band, stipple(ink.relief, weight, index * 0.7)._replace(fill=fill)))
+        return shapes
+
+
+def _continued(field: HexField, hexes: Collection[Hex], edge: Box | None) -> frozenset[Hex]:
+    """Those hexes, and the ones off the map whose nearest hex is among them."""
+    columns, rows = field.grid.last
+    beyond = field.near(edge, 3) if edge and hexes else ()
+    return frozenset(hexes).union(
+        at for at in beyond if (min(columns, max(1, at[0])), min(rows, max(1, at[1]))) in hexes
+    )

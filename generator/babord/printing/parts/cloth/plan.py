@@ -1,0 +1,159 @@
+"""The set-up plan: the whole map with its hexes named and the ships in place, and how to lay it out on a mat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from babord.drawing.flow import Block, Elastic, column_of, hanging, paragraph, row_of, stacked, table
+from babord.drawing.fonts import Font
+from babord.drawing.page import Page, Slot
+from babord.drawing.shapes import Box, Group, Shape
+from babord.drawing.typeset import Type, centred, escape
+from babord.hexes import EDGES, Hex, column_letters
+from babord.model.mat import Mat
+from babord.model.scenario import Scenario
+from babord.printing.parts.art.fleet_marks import fleet_mark
+from babord.printing.parts.art.wind import edge_band
+from babord.printing.parts.chart.border import NEATLINE, neatline
+from babord.printing.parts.chart.hex_field import HexField
+from babord.printing.parts.chart.scene import Scene
+from babord.printing.parts.cloth.strips import strip_edges
+from babord.printing.parts.prose_page import GUTTER, ProsePage
+from babord.printing.parts.roster import Entry, roster
+from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.small_map import ships_in_place
+from babord.printing.sheets import CannotFit
+
+_BAND, _INDEX = 6.0, 5.5  # their depths
+_GAP = 3.6
+_SMALLEST_NAMED_HEX, _LARGEST_HEX = 9.0, 26.0
+_LEAST_MAP = 0.45  # of the page's height: a list of ships that would leave less is left to the briefing
+
+
+class _OnItsSide(ProsePage):
+    """The same page, with the paper turned."""
+
+    @property
+    def body(self) -> Box:
+        upright, (width, height) = super().body, self.settings.paper
+        extra = (height - width) / self.scale
+        return upright._replace(width=upright.width + extra, height=upright.height - extra)
+
+    def page(self, shapes: Sequence[Shape]) -> Page:
+        upright, (width, height) = super().page(shapes), self.settings.paper
+        assert upright.slot
+        return replace(upright, size=(height, width), slot=Slot(upright.slot.box.moved(height - width, width - height)))
+
+
+class _Layout(NamedTuple):
+    sheet: ProsePage
+    head: Block
+    below: Elastic
+    foot: Block
+    listed: bool  # whether the ships' starts are
+    hex_mm: float
+
+
+def plan_page(scenario: Scenario, extent: str, settings: PrintSettings) -> Page:
+    """The plan, upright or on its side, whichever shows the map larger. Raises `CannotFit`.
+
+    `extent` is how much terrain the sheets hold: all, shore, none, or open-sea if the map has none.
+    """
+    layouts = filter(None, (_layout(scenario, extent, page(settings)) for page in (ProsePage, _OnItsSide)))
+    if not (best := max(layouts, key=lambda layout: (layout.listed, layout.hex_mm), default=None)):
+        raise CannotFit
+    picture = _map(scenario, best.sheet.body.width, best.hex_mm, settings)
+    return best.sheet.filled([best.head, picture, best.below], best.foot)
+
+
+def _layout(scenario: Scenario, extent: str, sheet: ProsePage) -> _Layout | None:
+    """The words on that page, and the size of hex that they leave room for; or None if they leave too little."""
+    settings, words, mat = sheet.settings, sheet.settings.words, scenario.mat
+    body, (width, height) = sheet.body, mat.hexes_size
+    facts = words("cloth.mat", mat=mat, width=width / 10, height=height / 10)
+    subtitle = paragraph(facts, body.width, Type(Font.ITALIC, 11.5, settings.ink.accent), anchor="middle")
+    head = sheet.masthead(words("cloth.plan"), scenario.title[settings.language], subtitle)
+    foot = sheet.foot(words("cloth.other-size", mat=mat))
+    north, east, south, west = _borders(mat)
+    for size, listed in ((9.5, True), (8, True), (9.5, False), (8, False)):
+        style = Type(Font.SANS, size, settings.ink.line, 1.18)
+        if listed and scenario.units:
+            steps, forces = _steps(scenario, extent, True, sheet.column, style, sheet), _forces(scenario, style, sheet)
+            below = row_of([(0, steps), (sheet.column + GUTTER, forces)], _GAP)
+        else:
+            below = row_of([(0, _steps(scenario, extent, False, body.width, style, sheet))], _GAP)
+        room = body.height - column_of([head, below, foot]).least - _GAP
+        if room >= body.height * (_LEAST_MAP if listed else 0.25):
+            across, down = (body.width - west - east) / mat.grid.extent[0], (room - north - south) / mat.grid.extent[1]
+            return _Layout(sheet, head, below, foot, listed, min(_LARGEST_HEX, across, down))
+    return None
+
+
+def _borders(mat: Mat) -> list[float]:
+    """The depth of what lies round the map, clockwise from the north."""
+    return [NEATLINE + (_BAND + 1 if edge == mat.wind else _INDEX * (edge in strip_edges(mat))) for edge in EDGES]
+
+
+def _map(scenario: Scenario, width: float, size: float, settings: PrintSettings) -> Block:
+    """The map in hexes of that size, with its letters and numbers on the edges where the strips go."""
+    mat, ink = scenario.mat, settings.ink
+    (letters, numbers), (north, east, south, west) = strip_edges(mat), _borders(mat)
+    field = HexField(replace(mat, hex_mm=size))
+    field.name_size = min(7, size * 0.48)  # they are what the plan is read for
+    box, named = field.box, size >= _SMALLEST_NAMED_HEX
+    scene = Scene(scenario, field, box, settings, words=size >= 12)
+    shapes: list[Shape] = [
+        *scene.ground(box),
+        *scene.sea.grid(box, 1.5),
+        *scene.features(box),
+        *ships_in_place(scenario, field, settings),
+        *(scene.sea.names(box) if named else ()),
+        *(shape for _, shape in neatline(box, ink)),
+        edge_band(mat.wind, box.inset(-NEATLINE), 1, _BAND, settings)[1],
+    ]
+    index, points, every = box.inset(-NEATLINE - _INDEX / 2 - 0.4), 10 if named else 7, int(5 // size) + 1
+    for column in range(1, mat.columns + 1, every):
+        at = (field.centre(Hex(column, 1))[0], index.y if letters == "north" else index.bottom)
+        shapes.append(centred(at, column_letters(column), Font.TITLE, points, ink.line))
+    for row in range(1, mat.rows + 1, every):
+        at = (index.x if numbers == "west" else index.right, field.centre(Hex(1, row))[1])
+        shapes.append(centred(at, str(row), Font.TITLE, points, ink.line))
+    placed, depth = Group(shapes, (width - box.width + west - east) / 2, north), box.height + north + south
+    return Block(depth, [placed], _GAP)
+
+
+def _steps(scenario: Scenario, extent: str, listed: bool, width: float, style: Type, sheet: ProsePage) -> Block:
+    settings, mat = sheet.settings, scenario.mat
+    words, (letters, numbers) = settings.words, strip_edges(mat)
+    edges = {
+        name: settings.say(f"edge-{edge}")
+        for name, edge in (("wind", mat.wind), ("letters", letters), ("numbers", numbers))
+    }
+    steps = [
+        words("cloth.turn-flat" if mat.grid.flat else "cloth.turn-pointed", last=str(mat.grid.last)),
+        words("cloth.strips", **edges),
+        *([words(f"cloth.terrain-{extent}")] if extent != "open-sea" else []),
+        *([words("cloth.ships" if listed else "cloth.ships-in-briefing")] if scenario.units else []),
+    ]
+    blocks = [sheet.heading(words("cloth.laying-out"), width)]
+    for number, step in enumerate(steps, 1):
+        sign = stacked(paragraph(f"<b>{number}.</b>", 5, style._replace(colour=settings.ink.accent)))
+        blocks += hanging(sign, 5, paragraph(step, width - 5, style, 1.1))
+    return stacked(blocks)
+
+
+def _forces(scenario: Scenario, style: Type, sheet: ProsePage) -> Block:
+    """Where each ship and battery starts."""
+    settings, width = sheet.settings, sheet.column
+    words, ink = settings.words, settings.ink
+
+    def row(entry: Entry) -> list[str | Block]:
+        notes = [settings.say("at-anchor")] * entry.anchored
+        notes += [settings.say("arrives", turn=entry.arrives)] * (entry.arrives > 1)
+        mark = Block(3, [fleet_mark(entry.mark, Box(0, 0, 3, 3).centre, 2.8, ink)])
+        name = ", ".join([f"<b>{entry.number}</b> {escape(entry.name)}", *notes])
+        return [mark, name, f"<b>{entry.at}</b>", entry.heading or "–"]
+
+    heads: list[str | Block] = ["", words("pieces.name"), words("cloth.hex"), settings.say("heading")]
+    rows = table([heads, *map(row, roster(scenario, settings))], (4.5, width - 31.5, 13, 14), style, ink.rule, 2, 0.35)
+    return stacked([sheet.heading(words("cloth.starts"), width), *rows])

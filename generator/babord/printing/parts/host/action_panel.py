@@ -1,0 +1,125 @@
+"""One action of the first turn: the part of the map where it happens, and its steps with their prices."""
+
+from dataclasses import replace
+
+from babord.bots.first_turn import Action
+from babord.drawing.flow import Block, Elastic, column_of, hanging, paragraph, row_of, side_by_side, stacked
+from babord.drawing.fonts import Font
+from babord.drawing.ink import WHITE, tint
+from babord.drawing.shapes import Box, Group, Shape, Style, line, lines, pen, rectangle
+from babord.drawing.typeset import Type, centred, escape
+from babord.engine import permissions
+from babord.engine.wind import cost_key
+from babord.hexes import Hex, Pose
+from babord.model.scenario import Ship
+from babord.printing.parts.art.curves import between
+from babord.printing.parts.art.fleet_marks import fleet_mark, mark_of
+from babord.printing.parts.art.plan import hull_mark
+from babord.printing.parts.art.wind import price
+from babord.printing.parts.chart.hex_field import HexField
+from babord.printing.parts.chart.scene import Scene
+from babord.printing.parts.diagrams.patch import ship, wind_sign
+from babord.printing.parts.host.text import HostText
+
+_WIDE = 120  # from this width, the words go beside the picture
+_LARGEST_HEX, _SMALLEST_NAMED_HEX = 13.0, 7.0
+_SIGN = 2.5  # the radius of the sign for the wind
+
+
+def action_panel(index: int, width: float, text: HostText) -> Elastic:
+    action, wide = text.turn.actions[index], width >= _WIDE
+    across = width * 0.47 if wide else width
+    words = stacked(_words(index, width - across - 2.5 if wide else width, text), 1.2)
+    least, most = (34, 52) if wide else (21, min(52, width * 0.85))
+    picture = Elastic(least, most, lambda height: _picture(action, Box(0, 0, across, height), text), 0.8)
+    title = _title(index, width, text)
+    if wide:
+        return column_of([title, row_of([(0, picture), (across + 2.5, words)], 1)])
+    # Room that the picture cannot use stays at the foot, so that the pictures of a row start level.
+    column = column_of([title, picture, words])
+    return column._replace(draw=lambda height: column.draw(min(height, column.most)))
+
+
+def _title(index: int, width: float, text: HostText) -> Block:
+    """Its place in the order, its fleet's mark and its name."""
+    unit, ink = text.turn.actions[index].ship, text.settings.ink
+    style = Type(Font.ITALIC, text.style.size + 2.5, ink.line, 1.05)
+    rank = text.settings.words("stand.ordinals").split()[index]
+    mark = Block(4, [fleet_mark(mark_of(text.scenario.fleets, unit.fleet), (1.8, 2), 3.4, ink)])
+    place = paragraph(rank, 9, Type(Font.TITLE, text.style.size + 1, ink.accent), anchor="end")
+    name = paragraph(escape(text.name(unit)), width - 14, style)
+    return side_by_side([(0, mark), (4.8, stacked(name)), (width - 9, stacked(place))])
+
+
+def _words(index: int, width: float, text: HostText) -> list[Block]:
+    action, settings = text.turn.actions[index], text.settings
+    style = text.style._replace(size=max(8, text.style.size - 0.5), leading=1.15)
+    blocks, pose = text.paragraphs(f"before {index}", width, style, 0), action.before[action.ship]
+    for step in action.steps:
+        point, manoeuvre = cost_key(text.scenario.mat.wind, pose.heading, step.helm)
+        told = settings.words(
+            "stand.step" if step.to.heading == pose.heading else "stand.turning-step",
+            point=settings.say(point).capitalize(),
+            manoeuvre=settings.words(f"stand.{manoeuvre}"),
+            at=step.to.at,
+            heading=text.heading_name(step.to.heading),
+        )
+        disc = Block(0, price((1.7, style.line_height / 2), 1.6, step.cost, 7, settings))
+        blocks += hanging(disc, 4.4, paragraph(told, width - 4.4, style, 0.15))
+        pose = step.to
+    return blocks + text.paragraphs(f"after {index}", width, style, 0.3)
+
+
+def _framed(hexes: list[Hex], box: Box, text: HostText) -> tuple[HexField, Box]:
+    """The mat at the largest scale that shows those hexes in the box, and the window on it."""
+    mat = text.scenario.mat
+    xs, ys = zip(*map(mat.grid.centre, hexes), strict=True)
+    size = min(
+        _LARGEST_HEX, (box.width - 4 * _SIGN) / (max(xs) - min(xs) + 1.1), box.height / (max(ys) - min(ys) + 1.2)
+    )
+    x, y = ((min(values) + max(values)) / 2 * size for values in (xs, ys))
+    return HexField(replace(mat, hex_mm=size)), Box(x - box.width / 2 - _SIGN, y - box.height / 2, *box[2:])
+
+
+def _picture(action: Action, box: Box, text: HostText) -> list[Shape]:
+    """The start in outline, each step's price on the side that it crosses, and the ship where it ends."""
+    scenario, settings, ink = text.scenario, text.settings, text.settings.ink
+    start, end = action.before[action.ship], action.move.end
+    course = [start.at, *(step.to.at for step in action.steps)]
+    aimed_at = [action.before[action.roll.target].at] if action.roll else []
+    field, window = _framed(course + aimed_at, box, text)
+    scene, mark = Scene(scenario, field, window, settings, words=False), mark_of(scenario.fleets, action.ship.fleet)
+    points, colour, size = [field.centre(at) for at in course], ink.stroke(mark.colour), field.size
+    shapes = [*scene.ground(window), *scene.sea.grid(window)]
+    if action.steps:
+        shapes.append(field.fill([start.at, *action.move.path], Style(WHITE, ink.grid, 0.15)))
+    shapes += scene.features(window)
+    if size >= _SMALLEST_NAMED_HEX:
+        shapes += [
+            centred(name.centre, str(at), Font.SANS, field.name_size, ink.hex_name)
+            for at in field.on_map(window)
+            if window.inset(0.3).holds(name := field.name_box(at))
+        ]
+    shapes.append(lines([points], pen(colour, 0.45)))
+    if end != start:
+        outline = Style(ink.wash(tint(mark.colour, 0.08)), colour, 0.25)
+        shapes.append(hull_mark(points[0], field.grid.bearing(start.heading), size * 0.7, outline))
+    shapes += [line(field.centre(end.at), field.centre(at), pen(ink.pc, 0.7, (0.01, 1.2))) for at in aimed_at]
+    for unit, pose in (action.before | {action.ship: end}).items():
+        if window.inset(size * 0.3).meets(Box(*field.centre(pose.at), 0, 0)):
+            shapes += _hull(unit, pose, field, text)
+    for step, here, there in zip(action.steps, points, points[1:], strict=False):
+        shapes += price(between(here, there, 0.45), min(1.7, size * 0.27), step.cost, min(7.5, size * 1.2), settings)
+    return [
+        Group(shapes, -window.x, -window.y, clip=window),
+        rectangle(box, pen(ink.line, 0.18)),
+        *wind_sign(scenario.mat.wind, (_SIGN + 0.8, _SIGN + 0.8), _SIGN, ink),
+    ]
+
+
+def _hull(unit: Ship, pose: Pose, field: HexField, text: HostText) -> list[Shape]:
+    """Nothing for a battery, which the map shows."""
+    if not permissions.has_heading(unit):
+        return []
+    mark, bearing = mark_of(text.scenario.fleets, unit.fleet), field.grid.bearing(pose.heading)
+    return ship(field.centre(pose.at), bearing, field.size * 0.78, mark, text.settings.ink)

@@ -1,0 +1,91 @@
+"""The back page of the rules: ships, set-up, collisions, boarding, a worked turn and our rulings."""
+
+from babord.drawing.flow import Block, Elastic, balanced, column_of, paragraph, row_of, side_by_side, stacked
+from babord.drawing.fonts import Font
+from babord.drawing.shapes import Box
+from babord.drawing.typeset import Type
+from babord.hexes import is_flat_topped
+from babord.model.rules import Rules
+from babord.printing.parts.diagrams.action import action
+from babord.printing.parts.diagrams.combat import boarding_rolls, flanks
+from babord.printing.parts.diagrams.moving import collision, points_of_sail
+from babord.printing.parts.diagrams.setting_up import placing
+from babord.printing.parts.diagrams.ship_types import ship_types
+from babord.printing.parts.fighting import fighting
+from babord.printing.parts.prose_page import GUTTER, PADDING
+from babord.printing.parts.rules.text import RulesText, names_barred_types
+from babord.printing.parts.worked_turn import worked_turn
+
+
+def back_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]:
+    """The ships, then two columns of rules, then our rulings and the club's note."""
+    settings, sheet, width = text.settings, text.sheet, text.sheet.column
+    turn = worked_turn(rules, wind)
+    # A course across the wind lies across the page on a flat-topped grid, and up and down it on the other.
+    heights, beside = ((21, 33), 0.0) if is_flat_topped(wind) else ((40, 52), width * 0.52)
+    left: list[Block | Elastic] = [
+        text.section("setting-up", width),
+        Elastic(10, 14, lambda height: placing(wind, Box(0, 0, width, height), settings), text.gap * 1.3),
+        text.section("points-of-sail", width),
+        Elastic(13, 19, lambda height: points_of_sail(wind, Box(0, 0, width, height), settings), text.gap * 1.3),
+        *_collisions(wind, text),
+    ]
+    right = [
+        *_boarding(rules, wind, text),
+        text.panel("example", width, lambda box: action(turn, box, settings), heights, beside),
+    ]
+    note = paragraph(
+        text.passages["note"][0], sheet.body.width, Type(Font.ITALIC, 10.5, settings.ink.accent, 1.1), 0, "middle"
+    )
+    return [
+        sheet.running_head(settings.say("rules")),
+        sheet.graduated_rule(0.4),
+        _ships(rules, text),
+        row_of([(0, column_of(left)), (width + GUTTER, column_of(right))], text.gap * 2),
+        _rulings(text),
+        stacked(note, text.gap * 1.6),
+    ]
+
+
+def _ships(rules: Rules, text: RulesText) -> Elastic:
+    """What a game needs, beside the types of ship."""
+    sheet, narrow = text.sheet, text.sheet.body.width * 0.265
+    wide = sheet.body.width - narrow - 4
+    inside = wide - 2 * PADDING
+    types = ship_types(rules, inside, names_barred_types(rules), text.settings)
+    panel = sheet.panel([text.panel_title("types", inside), types], wide)
+    return row_of([(0, text.section("ships", narrow)), (narrow + 4, panel)], text.gap * 2)
+
+
+def _collisions(wind: str, text: RulesText) -> list[Block]:
+    width, picture = text.sheet.column, Box(0, 0, 22, 15)
+    words = text.body("collisions", width - picture.width - 2)
+    drawn = Block(picture.height, collision(wind, picture, text.settings))
+    return [
+        text.heading("collisions", width),
+        side_by_side([(0, words), (width - picture.width, drawn)], text.gap * 0.5),
+    ]
+
+
+def _boarding(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]:
+    """The club's rule, then the flank beside some rolls of the dice."""
+    settings, width = text.settings, text.sheet.column
+    if not fighting(rules).flank:
+        return [text.section("boarding", width)]
+    rolls, wide = boarding_rolls(settings), width - 28
+    flank = text.panel("flank", wide, lambda box: flanks(rules, wind, box, settings), (16, 24), beside=24)
+    dice = Elastic(rolls.height, rolls.height, lambda height: side_by_side([(0, rolls), (0, Block(height, []))]).shapes)
+    return [text.section("boarding", width), row_of([(0, dice), (width - wide, flank)], text.gap + 0.8)]
+
+
+def _rulings(text: RulesText) -> Elastic:
+    """One panel with all our rulings that no picture has given, in two columns."""
+    sheet = text.sheet
+    inside, width = sheet.body.width - 2 * PADDING, sheet.column - PADDING
+    style = text.style._replace(leading=text.style.leading - 0.04)
+    rulings = text.passages["rulings"][1:]
+    blocks = [text.panel_title("rulings", width)._replace(clings=True)]
+    blocks += [stacked(paragraph(ruling, width, style, text.gap * 0.6)) for ruling in rulings]
+    columns = balanced(blocks, [stacked(blocks).height] * 2) or [blocks]
+    both = row_of([(x, stacked(column)) for x, column in zip((0, inside - width), columns, strict=False)])
+    return sheet.panel([both], sheet.body.width, text.gap * 2)

@@ -1,0 +1,88 @@
+"""The event page as a person uses it, in both homes."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from babord.app.jobs.printing import written
+from babord.checks.files import check_file
+from babord.jobs.build import BuildOptions, outputs_of
+from support import DUEL
+
+MARKUP = "<img src=x onerror=alert(1)>"
+SHOW = {"duel.yaml": DUEL, "event.yaml": "event: Show\ntake_home: 1\ntables: [{scenario: duel.yaml, map: false}]\n"}
+
+
+def table(number):
+    """The selector of a table's card, counting from 1."""
+    return f".table:nth-child({number})"
+
+
+def give(app, button, name, data):
+    with app.page.expect_file_chooser() as chooser:
+        app.page.click(button)
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def test_a_new_events_tables_are_added_moved_and_removed(visit):
+    me = visit({"duel.yaml": DUEL})
+    me.press("#start-event", "#problems button")
+    me.keys("Enter")  # on "Add a table", where the problem led
+    me.press('[data-scenario="lecon-vent"]', "#add-table", '[data-scenario="duel.yaml"]')
+    me.fill("name", MARKUP, table(2))
+    me.press(f'{table(2)} [data-do="up"]')
+    me.keys("Enter")  # the focus has followed the table, which goes down again
+    me.press(f'{table(2)} [data-do="up"]')
+    me.field("own-mat", table(1)).check()
+    me.page.dblclick(f'{table(2)} [data-do="remove"]')
+    me.fill("take_home-en", "1")
+    assert (me.field("name", table(1)).input_value(), me.page.locator(".table, #app img").count()) == (MARKUP, 1)
+    assert all(part in me.saved("event.yaml") for part in ("take_home: {en: 1}", "map: false"))
+
+
+def test_a_tables_scenario_is_changed_from_its_event(visit):
+    me = visit(SHOW, "event.yaml")
+    me.press(f'{table(1)} [data-do="open"]')
+    me.fill("title", "The bay")
+    me.press("#go-home")
+    if me.tab.home == "disk":
+        assert (me.codes(), me.tab.accessibility_faults()) == (["unsaved"], [])
+        me.press('[data-do="save"]')
+    assert (me.page.inner_text(".table h3"), me.codes()) == ("The bay", [])
+
+
+def test_an_events_pdfs_are_the_commands(visit, write, tmp_path):
+    _, event = (write(name, text) for name, text in SHOW.items())
+    built = {one.name: one for one in outputs_of(check_file(event), BuildOptions(tmp_path))}
+    me = visit(SHOW, "event.yaml")
+    me.press("#print")
+    assert me.page.locator("[data-pdf]").count() == len(built)
+    name, pdf = me.tab.download('[data-pdf="take-home.pdf"]')
+    assert pdf == written(built[name])
+
+
+@pytest.mark.parametrize("visit", ["disk"], indirect=True)
+def test_a_reprint_leaves_out_what_a_printed_pdf_holds(visit):
+    me = visit(SHOW | {"event.yaml": SHOW["event.yaml"].replace("take_home: 1", "")}, "event.yaml")
+    me.press("#print")
+    name, pdf = me.tab.download('[data-pdf="card-stock.pdf"]')
+    me.press("#reprint-some")
+    give(me.tab, "#add-printed", name, pdf[:9] + b" " * 5_000_000 + pdf[9:])  # too large for any message
+    me.tab.wait_for_result("#download-reprint:enabled")
+    assert "card-stock.pdf" not in (rows := me.page.inner_text(".replacements tbody")) and "paper.pdf" in rows
+    assert me.tab.download("#download-reprint")[0] == "event-reprint.pdf"
+    assert me.tab.accessibility_faults() == []
+
+
+def test_a_large_logo_is_shrunk_and_keeps_its_transparency(visit):
+    me = visit({"show.yaml": "event: Show\ntables: [premier-duel]\n"}, "show.yaml")
+    app = me.tab
+    large = Image.new("RGBA", (2400, 1200))
+    large.paste("red", (0, 0, 1200, 1200))
+    large.save(file := io.BytesIO(), "PNG")
+    give(app, "#add-logo", "club.png", file.getvalue())
+    app.wait_for_result("canvas.logo")
+    kept = Image.open(io.BytesIO(app.read("club.png")))
+    assert (kept.size, kept.getpixel((9, 9)), kept.getpixel((790, 9))[3]) == ((800, 400), (255, 0, 0, 255), 0)
+    assert (me.field("club-logo").input_value(), me.codes()) == ("club.png", [])

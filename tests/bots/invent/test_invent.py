@@ -1,0 +1,39 @@
+import pytest
+
+from babord.bots.invent import search
+from babord.bots.invent.generator import GeneratorOptions
+from babord.bots.invent.search import invent
+from babord.bots.match import Match
+from support import checked
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        GeneratorOptions("duel", 3, None, None, 40, "en"),
+        GeneratorOptions("squadron", 4, "west", (600, 450), 38.1, "fr"),
+        GeneratorOptions("convoy", 5, "south", (1200, 800), 50, "fr"),
+    ],
+    ids=lambda options: options.kind,
+)
+@pytest.mark.slow
+def test_a_new_scenario_is_clean_fits_and_is_fair_on_dice_that_it_has_not_seen(options):
+    result = checked(invent(options)[0])
+    scenario, mat = result.scenario, result.scenario.mat
+    assert (result.problems, scenario.language, mat.hex_mm) == ((), options.language, options.hex_mm)
+    assert options.wind in (None, mat.wind)
+    assert all(side <= room for side, room in zip(mat.size, options.size or mat.size, strict=True))
+    assert (len(scenario.ships) == 2, bool(scenario.fleets[0].goal)) == (
+        options.kind == "duel",
+        options.kind == "convoy",
+    )
+    tally = Match(scenario, seed=987).play_until(1000)
+    assert 0.42 <= tally.share(0) <= 0.58
+    assert tally.draws < 100
+
+
+def test_the_same_seed_gives_the_same_file(monkeypatch):
+    for stage in ("_SCREENING", "_CONFIRMATION"):  # a few games, which still decide which candidate is kept
+        monkeypatch.setattr(search, stage, ((24, 0.1, 0.25),))
+    first, again, other = (invent(GeneratorOptions("duel", seed, None, None, 40, "fr"))[0] for seed in (1, 1, 2))
+    assert first == again != other

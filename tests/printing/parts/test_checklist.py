@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from babord.checks.files import check_file
+from babord.jobs.build import BuildOptions, build_file
+from reading_back import overprinted, pages, texts
+
+EVENT = """\
+event: Show
+handouts: {fr: 2, en: 1}
+tables:
+  - {scenario: duel.yaml, name: Young hands}
+  - {scenario: duel.yaml, map: false}
+"""
+
+
+@pytest.fixture
+def built(write, tmp_path):
+    def built(event=EVENT, **options):
+        write()
+        folder = build_file(check_file(write("e.yaml", event)), BuildOptions(tmp_path / "out", **options)).folder
+        return {path.stem: path.read_bytes() for path in folder.glob("*.pdf")}
+
+    return built
+
+
+@pytest.mark.parametrize("double_sided", [False, True])
+def test_the_page_ranges_are_those_of_the_files(built, double_sided):
+    files = built(double_sided=double_sided)
+    (checklist,) = texts(files["checklist"])
+    rows = re.findall(r"(\d) (?:Young hands · )?Duel \(.*?\) (\d+)–(\d+) (\d+)–(\d+)", checklist)
+    assert len(rows) == 2
+    for number, *ends in rows:
+        for name, first, last in (("paper", *ends[:2]), ("card-stock", *ends[2:])):
+            own = [index for index, page in enumerate(texts(files[name]), 1) if f"Table {number} ·" in page]
+            assert (int(first), int(last)) == (own[0], own[-1] + (double_sided and own[-1] % 2))
+    total = len(texts(files["paper"]))
+    assert f"2 in French, pages {total - 5}–{total - 2} of paper.pdf" in checklist
+    assert "1 Young hands · Duel" in checklist
+    assert "Hex mats of your own. Table 2." in checklist
+    assert not re.search("blue|red ", checklist)
+
+
+def test_maps_for_a_print_shop_are_no_longer_optional(built):
+    usual, shop = (texts(built(only=("checklist",), print_shop=sent)["checklist"])[0] for sent in (False, True))
+    assert ("Optional" in usual, "map in sheets" in usual, "send them" in usual) == (True, True, False)
+    assert ("Optional" in shop, "map in sheets" in shop, "send them" in shop) == (False, False, True)
+
+
+def test_many_tables_run_on_under_the_same_headings(built):
+    data = built("event: Show\ntables: [{scenario: duel.yaml, copies: 45}]", only=("checklist",))["checklist"]
+    assert ["Pages of paper.pdf" in page for page in texts(data)] == [True, True]
+    assert "90 of one colour for PM, 90 of another for PC, 180 to roll" in texts(data)[-1]
+    assert [clash for page in pages(data) for clash in overprinted(page)] == []
+
+
+def test_games_to_take_home_are_counted_by_the_leaf(built):
+    (checklist,) = texts(built(EVENT + "take_home: {fr: 20, en: 5}", only=("checklist",))["checklist"])
+    assert re.search(r"take-home.pdf Plain A4 paper, on both sides[^:]*: game to take home 25 ", checklist)
+    assert "5 in English, pages 41–50 of take-home.pdf" in checklist

@@ -1,0 +1,75 @@
+"""The coast: it does not trace the hexes, yet leaves none of them in doubt."""
+
+import random
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageStat
+
+from babord.drawing.ink import INKS
+from babord.drawing.shapes import Path, Style
+from babord.model.mat import Mat
+from babord.printing.parts.chart.hex_field import HexField
+from babord.printing.parts.chart.terrain import Terrain
+from reading_back import drawing
+
+PIXELS_PER_MM = 2
+
+
+def ragged(wind, hex_mm, seed=1):
+    lot, mat = random.Random(seed), Mat(wind, 18, 16, hex_mm)
+    return HexField(Mat(wind, 18, 16, hex_mm, frozenset(at for at in mat.grid if lot.random() < 0.45)))
+
+
+def filled(outline, field, window=None):
+    """A picture that is white inside the outline."""
+    path = Path(outline.trace(window or field.box).contours[0], Style("#000000"))
+    return ImageChops.invert(drawing([path], window or field.box, PIXELS_PER_MM).convert("L"))
+
+
+def share(image, corners):
+    """How much of that polygon is white."""
+    mask = Image.new("1", image.size)
+    ImageDraw.Draw(mask).polygon([(x * PIXELS_PER_MM, y * PIXELS_PER_MM) for x, y in corners], 1)
+    box = mask.getbbox()
+    return ImageStat.Stat(image.crop(box), mask.crop(box)).mean[0] / 255
+
+
+@pytest.mark.parametrize("hex_mm", [20, 40])
+@pytest.mark.parametrize("wind", ["north", "east"])
+def test_a_land_hex_is_nearly_all_land_and_a_sea_hex_nearly_all_sea(wind, hex_mm):
+    field = ragged(wind, hex_mm)
+    land = filled(Terrain(field, INKS["colour"], field.box).coast, field)
+    shares = {at: share(land, field.hexagon(at)) for at in field.grid}
+    right = [part if at in field.mat.land else 1 - part for at, part in shares.items()]
+    assert min(right) > 0.78
+    assert 0.9 < sum(right) / len(right) < 0.97  # at 1, the coast would trace the hexes
+
+
+@pytest.mark.parametrize("wind", ["north", "east"])
+def test_the_coast_never_crosses_a_name(wind):
+    field = ragged(wind, 40)
+    land = filled(Terrain(field, INKS["colour"], field.box).coast, field)
+    crossed = []
+    for at in field.grid:
+        box = field.name_box(at)
+        under = land.crop([round(edge * PIXELS_PER_MM) for edge in (box.x, box.y, box.right, box.bottom)])
+        if abs(ImageStat.Stat(under).mean[0] / 255 - (at in field.mat.land)) > 0.03:
+            crossed.append(str(at))
+    assert crossed == []
+
+
+def test_neighbouring_shoals_are_one_bank():
+    mat = Mat("north", 9, 9)
+    shoals = frozenset(at for at in mat.grid if at in ((3, 3), (3, 4), (4, 4), (7, 7)))
+    field = HexField(Mat("north", 9, 9, shoals=shoals))
+    danger_line = Terrain(field, INKS["colour"]).banks.danger_line.trace(field.box).contours[0]
+    assert danger_line.count(("Z",)) == 2
+
+
+@pytest.mark.parametrize("wind", ["north", "east"])
+def test_land_at_the_edge_runs_on_to_the_neatline(wind):
+    grid = Mat(wind, 3, 4).grid
+    field = HexField(Mat(wind, 3, 4, 20, frozenset(grid)))
+    neatline = field.box.inset(-50, 0)  # as on a map that is narrower than its border
+    assert filled(Terrain(field, INKS["colour"], neatline).coast, field, neatline).getextrema()[0] == 255
+    assert filled(Terrain(field, INKS["colour"]).coast, field, neatline).getextrema()[0] == 0
