@@ -1,6 +1,7 @@
 """Runs Biome on each JavaScript file, and tsc on those that are not tests, except those in unchecked-javascript.txt.
 
 That list holds the files from before these checks, and may only shrink. Arguments, such as `--write`, go to Biome.
+It first writes templates/app/messages.d.ts, from which new code takes the types of the app's messages.
 """
 
 import re
@@ -8,6 +9,8 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+
+from message_types import declarations
 
 ROOT = Path(__file__).parents[1]
 LIST = ".ci/unchecked-javascript.txt"
@@ -43,6 +46,7 @@ def type_faults(sources: list[str], unchecked: set[str]) -> list[str]:
 
 
 def main() -> int:
+    (ROOT / "templates/app/messages.d.ts").write_text(declarations(), encoding="utf-8")
     listed = git("ls-files", "--cached", "--others", "--exclude-standard", "*.js", "*.mjs", "*.cjs")
     files = {name for name in listed if (ROOT / name).exists()}
     unchecked = set((ROOT / LIST).read_text(encoding="utf-8").splitlines())

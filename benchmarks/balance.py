@@ -14,8 +14,8 @@ from sys import executable
 
 from speed import run
 
-from babord.bots.invent.generator import GeneratorOptions, ScenarioGenerator, sea_for
 from babord.bots.match import Match
+from babord.bots.random_scenario import GeneratorOptions, ScenarioGenerator, sea_for
 from babord.checks.files import check_file, check_source
 from babord.files.loading.source import Source
 from babord.model.scenario import Scenario

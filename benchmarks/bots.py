@@ -12,14 +12,14 @@ from unittest.mock import patch
 
 from speed import TYPES, scenario
 
-from babord.bots.invent.generator import GeneratorOptions
-from babord.bots.invent.search import invent
 from babord.bots.match import Match
+from babord.bots.random_scenario import GeneratorOptions
 from babord.bots.tally import Tally, percentile
 from babord.checks.files import check_source
 from babord.engine.game import Game
 from babord.files.loading.source import Source
 from babord.hexes import Hex, column_number
+from babord.jobs.invent import invent
 
 MIRROR = scenario(15, 11, 40)
 BATTLES = 500

@@ -4,12 +4,12 @@ import io
 from collections.abc import Iterator
 
 import pypdfium2
+from babord.printing.kit import Kit
 from PIL import Image, ImageFilter
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.model.scenario import Scenario
-from babord.printing.kit import Kit
 from babord.printing.parts.card import SIZE as CARD_SIZE
 from babord.printing.parts.card import card
 from babord.printing.parts.roster import roster

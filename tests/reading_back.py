@@ -7,13 +7,13 @@ from functools import cache, lru_cache
 
 import pdfplumber
 import pypdfium2
+from babord.printing.kit import Kit, KitOptions
 from pdfminer import pdfinterp
 from pdfminer.pdftypes import resolve1
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.shapes import Group
-from babord.printing.kit import Kit, KitOptions
 from babord.printing.parts.settings import PrintSettings
 from quick_tokens import ContentParser
 from support import scenario

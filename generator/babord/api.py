@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from babord.checks.files import Checked, check_file, locate
+from babord.checks.files import Checked, locate
 from babord.checks.report import describe
-from babord.drawing.ink import INKS
-from babord.model.event import BLANK_EDGE, PAPERS
-from babord.printing.contents import EXTRAS, SCENARIO_FILES
-from babord.wording.vocabulary import LANGUAGES
+from babord.errors import UserError
+from babord.jobs.check import check as check_job
+from babord.model.event import BLANK_EDGE
+from babord.progress import finish
+from babord.wording.phrases import words_for
 
 StrPath = str | os.PathLike[str]
 
@@ -61,7 +62,7 @@ class Scenario:
 
 
 def _checked(source: Scenario | StrPath) -> Checked:
-    return source._checked if isinstance(source, Scenario) else check_file(locate(Path(source), os.fspath(source)))
+    return source._checked if isinstance(source, Scenario) else check_job(locate(Path(source), os.fspath(source)))
 
 
 def _report(checked: Checked) -> Report:
@@ -101,23 +102,13 @@ def build(
     Raises `ScenarioError` for a bad file, `ValueError` for a bad option or a part that cannot fit the paper,
     and `OSError` if it cannot write.
     """
-    from babord.jobs.build import BuildOptions, build_file
+    from babord.jobs import build as building
+    from babord.printing.print_job import PrintJob
 
-    parts = (only,) if isinstance(only, str) else tuple(only)
-    added = (extras,) if isinstance(extras, str) else tuple(extras)
-    options = [
-        *((part, EXTRAS) for part in added),
-        (paper, PAPERS),
-        (language or "en", LANGUAGES),
-        (ink, INKS),
-        *((part, SCENARIO_FILES) for part in parts),
-    ]
-    for given, choices in options:
-        if given not in choices:
-            raise ValueError(f"{given!r} is not one of {', '.join(choices)}")
-    if not margin >= BLANK_EDGE:
-        raise ValueError(f"the margin is {BLANK_EDGE:g} mm at the least")
-    scenario = source if isinstance(source, Scenario) else load(source)
-    return build_file(
-        scenario._checked, BuildOptions(Path(output), paper, language, ink, parts, double_sided, margin, added)
-    ).folder
+    try:
+        options = building.print_options(["scenario"], paper, language, ink, only, extras, margin, double_sided)
+        checked = (source if isinstance(source, Scenario) else load(source))._checked
+        folder = building.in_folder(Path(output), checked.path)
+        return finish(building.build(PrintJob(checked.subject, options), folder)).folder
+    except UserError as error:
+        raise ValueError(words_for("en").error(error)) from None

@@ -1,6 +1,7 @@
 """Results kept between runs, in the user's cache folder. Losing any of them costs only time."""
 
 import contextlib
+import hashlib
 import os
 import sys
 import zlib
@@ -29,6 +30,11 @@ def cached(name: str, made_from: object, make: Callable[[], bytes]) -> bytes:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.write_bytes(_checksum(stamp, data) + data)  # a file that is cut short fails its checksum
     return data
+
+
+def fingerprint(*inputs: object) -> str:
+    """A short hash of those values, to tell whether something that was made from them is out of date."""
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
 
 
 def _checksum(stamp: bytes, data: bytes) -> bytes:

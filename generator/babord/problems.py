@@ -51,6 +51,11 @@ class Problem:
     details: Mapping[str, object]
 
     @property
+    def name(self) -> str:
+        """That of its phrases: `code`, or `code.cause`."""
+        return f"{self.code}.{self.cause}".rstrip(".")
+
+    @property
     def is_error(self) -> bool:
         return self.code not in WARNINGS
 

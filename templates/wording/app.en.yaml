@@ -72,8 +72,6 @@ table-width: Table’s width, cm
 table-height: Table’s depth, cm
 invent: Invent one
 inventing: Trying scenarios…
-too-small: That table is too small for this kind of action. Give a larger one, or smaller hexes.
-none-fair: No even scenario was found. Try again, or give a larger table.
 
 # My files
 my-files: My files
@@ -386,4 +384,3 @@ preview: The pages
 more-pages: "and {count} more"
 drawing: Drawing the pages…
 building: Making the file…
-cannot-fit: "“{part}” does not fit on this paper. Choose a larger one, or a narrower margin."

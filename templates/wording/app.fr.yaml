@@ -72,8 +72,6 @@ table-width: Largeur de table, cm
 table-height: Profondeur, cm
 invent: Inventer
 inventing: Essai de scénarios…
-too-small: Cette table est trop petite pour ce genre de combat. Agrandissez-la, ou réduisez les cases.
-none-fair: Aucun scénario équilibré n’a été trouvé. Réessayez, ou agrandissez la table.
 
 # Mes fichiers
 my-files: Mes fichiers
@@ -386,4 +384,3 @@ preview: Les pages
 more-pages: "et {count} de plus"
 drawing: Dessin des pages…
 building: Préparation du fichier…
-cannot-fit: "« {part} » ne tient pas sur ce papier. Prenez-en un plus grand, ou réduisez la marge."

@@ -28,7 +28,6 @@ change-pm: "Give {ship} {new} PM instead of {old}."
 fresh-dice: These figures come from dice that the search never saw (seed {seed}).
 search-dice: These are the search’s own games (seed {seed}), which may flatter a change. Playtest it before you rely on it.
 other-uneven: "{bots} it is not even: try --bots {bot}."
-other-uneven-on-screen: "{bots} it is not even: choose those bots, and look again."
 often-drawn: Many games are drawn, though. Start the fleets nearer, allow more turns, or give one a goal.
 not-played: The bots played neither special rules nor your own wording of the victory.
 

@@ -28,7 +28,6 @@ change-pm: "Donnez {new} PM à {ship} au lieu de {old}."
 fresh-dice: Ces chiffres viennent de jets de dés qui n’ont pas servi à la recherche (graine {seed}).
 search-dice: Ces parties sont celles de la recherche (graine {seed}), et peuvent flatter une retouche. Vérifiez-la par un test d’équilibre.
 other-uneven: "{bots}, il ne l’est pas : essayez --bots {bot}."
-other-uneven-on-screen: "{bots}, il ne l’est pas : choisissez ces robots, et relancez la recherche."
 often-drawn: Beaucoup de parties sont toutefois nulles. Rapprochez les flottes, accordez plus de tours, ou donnez un objectif.
 not-played: Les robots n’ont joué ni les règles spéciales ni vos propres conditions de victoire.
 

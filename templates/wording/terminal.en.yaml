@@ -1,6 +1,9 @@
 # What the commands say.
 error: error
 warning: warning
+note: note
+not-unicode-message: "{file} is not in Unicode, and was read as {encoding}"
+not-unicode-hint: "If its accents look wrong, open it in the program that wrote it, and use Save As with the encoding UTF-8."
 meant: Did you mean `{meant}`?
 more: "… and {count} more. Mend these, then check again."
 tables: "{count:Table|Tables} {numbers:and}: {file}"
@@ -58,9 +61,8 @@ cannot-write-output-full: "Cannot write the command's output: the disk that it i
 cannot-read: "Cannot read {file}: close it if another program has it open, or check that you may read it."
 other-language-kit: "{count:table|tables} {numbers:and} {count:prints|print} {language}, the scenario's language. For English, add `language: en` to {count:that table|those tables}, or build with --lang en."
 other-language-briefing: "at {count:table|tables} {numbers:and}, the briefing's text stays {language}. To translate it, write `briefing: {{fr: …, en: …}}` in the scenario."
-cannot-fit: "“{part}” does not fit on {paper} with a margin of {margin} mm."
-fits-on: "It fits with --paper {paper}."
-fits-on-none: It fits on no paper. Give a narrower --margin, or smaller hexes.
+cannot-fit: "“{part}” does not fit on {paper} with a margin of {margin} mm. It fits with --paper {fitting}."
+cannot-fit-any: "“{part}” does not fit on {paper} with a margin of {margin} mm. It fits on no paper. Give a narrower --margin, or smaller hexes."
 narrow-margin: "The margin is {least} mm at the least, which is what home printers need. Type for example 12mm."
 margin-adds: "this margin adds {added} {added:page|pages}: {pages} instead of {usual}."
 kit-unchanged: Any earlier kit is unchanged.

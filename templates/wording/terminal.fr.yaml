@@ -1,6 +1,9 @@
 # Ce que disent les commandes.
 error: erreur
 warning: attention
+note: remarque
+not-unicode-message: "{file} n’est pas en Unicode, et a été lu en {encoding}"
+not-unicode-hint: "Si ses accents sont faux, ouvrez-le dans le programme qui l’a écrit, puis « Enregistrer sous » avec l’encodage UTF-8."
 meant: Vouliez-vous dire `{meant}` ?
 more: "… et {count} de plus. Corrigez ceux-ci, puis vérifiez de nouveau."
 tables: "{count:Table|Tables} {numbers:and} : {file}"
@@ -58,9 +61,8 @@ cannot-write-output-full: "Impossible d’écrire la sortie de la commande : le 
 cannot-read: "Impossible de lire {file} : fermez-le s’il est ouvert dans un autre programme, ou vérifiez que vous avez le droit de le lire."
 other-language-kit: "{count:la table|les tables} {numbers:and} {count:s’imprime|s’impriment} {language}, la langue du scénario. Pour du français, ajoutez `langue: fr` à {count:cette table|ces tables}, ou fabriquez avec --lang fr."
 other-language-briefing: "{count:à la table|aux tables} {numbers:and}, le texte de la situation reste {language}. Pour le traduire, écrivez `situation: {{fr: …, en: …}}` dans le scénario."
-cannot-fit: "La pièce « {part} » ne tient pas sur du {paper} avec une marge de {margin} mm."
-fits-on: "Elle tient avec --paper {paper}."
-fits-on-none: Elle ne tient sur aucun papier. Réduisez --margin, ou la taille des cases.
+cannot-fit: "La pièce « {part} » ne tient pas sur du {paper} avec une marge de {margin} mm. Elle tient avec --paper {fitting}."
+cannot-fit-any: "La pièce « {part} » ne tient pas sur du {paper} avec une marge de {margin} mm. Elle ne tient sur aucun papier. Réduisez --margin, ou la taille des cases."
 narrow-margin: "La marge est de {least} mm au moins, ce qu’il faut à une imprimante de bureau. Tapez par exemple 12mm."
 margin-adds: "cette marge ajoute {added} {added:page|pages} : {pages} au lieu de {usual}."
 kit-unchanged: Le kit précédent, s’il y en a un, est intact.

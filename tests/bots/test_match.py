@@ -6,7 +6,8 @@ import pytest
 from babord.bots.match import BOTS, Match
 from babord.bots.report import playtest_report
 from babord.bots.tally import Tally, interval, percentile
-from babord.engine.game import Attack, Fight, Game
+from babord.engine.action import Attack
+from babord.engine.game import Fight, Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.turn_order import nearest_the_wind
 from babord.engine.wind import Helm

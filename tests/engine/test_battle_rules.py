@@ -2,7 +2,8 @@
 
 import pytest
 
-from babord.engine.game import Attack, Fight, Game, IllegalAction
+from babord.engine.action import Attack
+from babord.engine.game import Fight, Game, IllegalAction
 from babord.engine.outcome import Outcome, Termination, losses_that_beat, winner_after_last_turn
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.sides import Sides

@@ -1,6 +1,7 @@
 import pytest
 
-from babord.engine.game import Attack, Fight, Game, IllegalAction
+from babord.engine.action import Attack
+from babord.engine.game import Fight, Game, IllegalAction
 from babord.engine.outcome import Outcome, Termination
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm

@@ -4,13 +4,14 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+from babord.printing.event import EventJob
+
 from babord.checks.files import check_file
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page
 from babord.drawing.shapes import Text
 from babord.printing import kit as assembly
 from babord.printing.contents import PARTS, Part, Stock
-from babord.printing.event import EventJob
 from babord.printing.parts.settings import PrintSettings
 from reading_back import printed, texts
 from support import DUEL

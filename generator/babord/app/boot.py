@@ -6,7 +6,6 @@ from babord import resources
 from babord.app.dispatch import Json
 from babord.app.home.my_files import UPLOADS
 from babord.app.home.thumbnails import squadron, thumbnail
-from babord.app.jobs.printing import MARGINS
 from babord.bots.match import BOTS
 from babord.bots.report import minutes
 from babord.cache import cached
@@ -37,7 +36,7 @@ def _boot_data() -> Json:
         "events": _events(),
         "fleet": [shortened(squadron("blue", to_the_left=False)), shortened(squadron("red", to_the_left=True))],
         "papers": list(PAPERS),
-        "margins": MARGINS,
+        "margins": ("", "10", "12", "15", "20"),  # in mm; the first is the usual one
         "extras": {
             language: {extra: words_for(language)(f"print.{extra}") for extra in EXTRAS} for language in LANGUAGES
         },

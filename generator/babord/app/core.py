@@ -1,55 +1,38 @@
-"""The app's one core: it answers the page's messages, in either home."""
+"""The app's one core. It answers the page's messages, under `babord edit` and in the single file alike."""
 
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
+from pathlib import Path
 
 from babord import resources
-from babord.app.dispatch import BadRequest, Json, called, looked_up, one_of
-from babord.app.editing.changes import Refused
-from babord.app.editing.session import ACTIONS, FileSession
+from babord.app.dispatch import BadRequest, Json, dispatch, looked_up, one_of
+from babord.app.editing.session import FileSession
 from babord.app.editing.view import Asked
 from babord.app.files.drafts import DraftStore
 from babord.app.files.open_file import OpenFile
 from babord.app.files.references import references_in, with_new_names
 from babord.app.files.store import PICTURES, FolderStore, suffix_of
 from babord.app.files.user_folder import UserFolder
-from babord.app.home.mat_size import blank_mat
 from babord.app.home.my_files import MyFiles, starter
-from babord.app.jobs.running import Job, JobInput, Work
-from babord.checks.files import SUFFIXES, Checked, check_file
+from babord.app.home.new_scenario import blank_mat
+from babord.app.jobs.running import JobInput, RunningJob
+from babord.app.messages import ACTIONS, MESSAGES, WORK, FileView, Hello, Refusal, Started, Stepped
+from babord.app.words import AppWords
+from babord.checks.files import SUFFIXES, Checked
+from babord.errors import UserError
 from babord.files.writing import CannotWrite, cannot_write
-from babord.wording.phrases import Words, words_for
+from babord.jobs.check import check
+from babord.progress import Work
+from babord.wording.phrases import Words
 from babord.wording.vocabulary import LANGUAGES
 
-__all__ = ["LARGE_MESSAGES", "BadRequest", "Core"]
-
-# The only messages that may be large: `{"do": "import", "name": …, "data": base64}` carries a logo or a zip.
-LARGE_MESSAGES = frozenset({"import"})
-
-# Each is named, not imported, so that the app starts without the code that only it needs.
-WORK = {
-    "playtest": "playtesting:playtest",
-    "balance": "balancing:balance",
-    "new-rules": "house_rules.own_file:new_rules_file",
-    "rules-pages": "house_rules.pages:rules_pages",
-    "invent": "inventing:invent",
-    "preview": "printing:preview",
-    "pdf": "printing:kit_pdf",
-    "zip": "printing:kit_zip",
-    "event-playtest": "event.playtesting:playtest",
-    "event-sheets": "event.printing:sheets",
-    "event-pdf": "event.printing:one_pdf",
-    "event-zip": "event.printing:all_zipped",
-    "reprint-choices": "reprinting:choices",
-    "reprint": "reprinting:reprint",
-}
 _MOST_JOBS = 8  # a tab that is closed never cancels its own
 
 
 class Core:
-    """A message is `{"do": NAME, "language": …, …}`, and its other fields are the arguments of a method `do_NAME`.
+    """The files that are open and the work under way. `handle` answers each of the `MESSAGES`.
 
     `opening` is what the page shows first: a file of the store, which may be new, or the name of a scenario that ships,
     which opens as a copy. Without it, the home screen. With `autosave`, each change is saved at once.
@@ -73,14 +56,8 @@ class Core:
         self._sessions: dict[OpenFile, FileSession] = {}
         self._in_tabs: dict[tuple[str, str], OpenFile] = {}  # the file that a tab opened under a name
         self._files = MyFiles(self._folder)
-        self._jobs: dict[int, Job] = {}
+        self._jobs: dict[int, RunningJob] = {}
         self._job_numbers = count(1)
-        self._handlers: dict[str, Callable[..., Json]] = {
-            name[3:].replace("_", "-"): getattr(owner, name)
-            for owner in (self, self._files)
-            for name in dir(type(owner))
-            if name.startswith("do_")
-        }
         if drafts:
             self._resume(drafts)
 
@@ -103,28 +80,29 @@ class Core:
     def keeps_unsaved_work(self) -> bool:
         return self._drafts is not None and self._drafts.is_complete
 
-    def handle(self, message: object) -> Json:
+    def handle(self, message: object) -> Mapping[str, object]:
         """The reply to a message. Raises `BadRequest` if the page would never send it."""
         if not isinstance(message, dict):
             raise BadRequest
         fields = dict(message)
-        handler = looked_up(fields.pop("do", None), self._handlers)
-        words = words_for(one_of(fields.pop("language", self.language), LANGUAGES))
+        name = "do_" + one_of(fields.pop("do", None), MESSAGES).replace("-", "_")
+        handler: Callable[..., Json] = getattr(self, name, None) or getattr(self._files, name)
+        words = AppWords(one_of(fields.pop("language", self.language), LANGUAGES))
         try:
             self._folder.look_at_store()
-            return called(handler, fields, words)
-        except Refused as refusal:
-            notice = str(refusal)
+            return dispatch(handler, fields, words)
+        except UserError as error:
+            notice = words.error(error)
         except CannotWrite as error:
-            notice = cannot_write(error, words)
+            notice = words.error(cannot_write(error))
         except OSError as error:
             notice = words("terminal.cannot-read", file=error.filename)
         finally:
             if self._drafts:
                 self._drafts.keep([draft for file in self._folder.open.values() if (draft := file.draft)])
-        return {"refused": True, "notice": notice, "added": []}
+        return Refusal(refused=True, notice=notice, added=[])
 
-    def do_hello(self, words: Words) -> Json:
+    def do_hello(self, words: Words) -> Hello:
         return {"opening": self.opening, "language": self.page_language}
 
     def _open(self, name: str, language: str) -> OpenFile:
@@ -138,7 +116,7 @@ class Core:
         if file and (file.dirty or not file.is_gone):
             return file
         if not (self.store.has(name) or name == self._may_be_new) or suffix_of(name) in PICTURES:
-            raise Refused(words("app.no-such-file", name=name))
+            raise UserError("app.no-such-file", name=name)
         return self._open(name, words.language)
 
     def _file_in_tab(self, name: str, tab: str, version: int, words: Words) -> OpenFile:
@@ -147,7 +125,7 @@ class Core:
         if file is None:
             file = self._in_tabs[tab, name] = self._file(name, words)
         elif self._folder.open.get(file.name) is not file:  # even if another file now has its name
-            raise Refused(words("app.deleted-elsewhere", name=file.name))
+            raise UserError("app.deleted-elsewhere", name=file.name)
         return file
 
     def _session(self, file: OpenFile, words: Words) -> FileSession:
@@ -172,7 +150,7 @@ class Core:
         version: int = 0,
         shown: Json | None = None,
         details: Json | None = None,
-    ) -> Json:
+    ) -> FileView:
         """The view of a file after an action. `version` is that of the view on which the tab acted."""
         folder, file = self._folder, self._file_in_tab(name, tab, version, words)
         self._in_tabs[tab, file.name] = file
@@ -186,39 +164,37 @@ class Core:
         if named is not None:  # a name that has come back may have passed to another file meanwhile
             back = (folder.describe(one, words) for one in sorted(file.state.references - named))
             told += [words("app.link-other", files=[file.name], count=1, name=one) for one in back if one]
-        return reply | {"notice": " ".join(told)} if told else reply
+        return {**reply, "notice": " ".join(told)} if told else reply
 
-    def do_start(self, words: Words, work: str, subject: Json, options: Json) -> Json:
-        function: Callable[..., Work] = pkgutil.resolve_name(f"babord.app.{looked_up(work, WORK)}")
-        checked, is_current = called(self._subject, subject, words)
+    def do_start(self, words: Words, work: str, subject: Json, options: Json) -> Started:
+        function: Callable[..., Work[Json]] = pkgutil.resolve_name(f"babord.app.{looked_up(work, WORK)}")
+        checked, is_current = dispatch(self._subject, subject, words)
         number = next(self._job_numbers)
         self._jobs.pop(number - _MOST_JOBS, None)
-        file = self._folder.open.get(subject.get("file", ""))
-        source = self._session(file, words).view.source if file else None
-        given = JobInput(checked, words, partial(self._files.add, words), source)
-        self._jobs[number] = Job(called(function, options, given), is_current)
+        given = JobInput(checked, words, partial(self._files.add, words))
+        self._jobs[number] = RunningJob(dispatch(function, options, given), is_current)
         return {"id": number}
 
     def _subject(
         self, words: Words, file: str | None = None, shipped: str | None = None, blank: Json | None = None
-    ) -> tuple[Checked | None, Callable[[], bool]]:
+    ) -> tuple[Checked, Callable[[], bool]]:
         if file is not None:
             session = self._session(self._file(file, words), words)
             stamp = session.stamp
             return session.view.checked, lambda: session.stamp == stamp
         if shipped is not None:
-            return check_file(looked_up(shipped, resources.shipped()), words.language), lambda: True
-        return None if blank is None else blank_mat(blank, words), lambda: True
+            return check(looked_up(shipped, resources.shipped()), words.language), lambda: True
+        return Checked(Path(), words.language) if blank is None else dispatch(blank_mat, blank, words), lambda: True
 
-    def do_step(self, words: Words, id: int) -> Json:
+    def do_step(self, words: Words, id: int) -> Stepped:
         if id not in self._jobs:
-            raise Refused(words("app.outdated"))
+            raise UserError("app.outdated")
         job = self._jobs.pop(id)
         reply = job.step(words)
         if not reply["ended"]:
             self._jobs[id] = job
         return reply
 
-    def do_cancel(self, words: Words, id: int) -> Json:
+    def do_cancel(self, words: Words, id: int) -> Stepped:
         self._jobs.pop(id, None)
         return {}

@@ -1,4 +1,4 @@
-"""Checking a message's fields against the annotations of the function that will take them."""
+"""Calling a function with a message's fields, once they are checked against its annotations."""
 
 import inspect
 import types
@@ -14,7 +14,7 @@ class BadRequest(Exception):
     """A message that the page would never send."""
 
 
-def called(function: Callable[..., T], fields: object, *given: object) -> T:
+def dispatch(function: Callable[..., T], fields: object, *given: object) -> T:
     """The result of `function(*given, **fields)`. Raises `BadRequest` unless the fields are those that it takes."""
     signature = inspect.signature(function)
     if not isinstance(fields, dict):

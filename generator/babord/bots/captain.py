@@ -8,7 +8,8 @@ from babord.bots.odds import BOARD, NO_ATTACK, harm, points_of, reply
 from babord.bots.orders import Stance, is_precious, is_prize, orders
 from babord.bots.simple import pick_least
 from babord.bots.targets import Targets
-from babord.engine.game import Attack, Fight, Game
+from babord.engine.action import Attack
+from babord.engine.game import Fight, Game
 from babord.engine.sailing import Move
 from babord.engine.ship_state import ShipState
 from babord.engine.wind import distance_from_wind

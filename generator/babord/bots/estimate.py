@@ -1,6 +1,6 @@
 """A scenario's length and lean, from the few bot games that a build has time for."""
 
-from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from babord.bots.match import Match
@@ -19,18 +19,12 @@ class Estimate(NamedTuple):
     favoured: int | None  # the side that wins most, if the games show a lean that is not chance
 
 
-@lru_cache(maxsize=64)
 def estimate(scenario: Scenario) -> Estimate:
     """What novice bots make of the scenario, within a fixed amount of work."""
     match, done = Match(scenario), 0
     tally, allowed = match.tally, _ACTIONS // _weight(scenario)
-
-    def is_spent() -> bool:
-        nonlocal done
-        done += 1
-        return done > _SECOND_LOOK * allowed
-
-    while tally.games < _SECOND_LOOK * _GAMES and match.play(stop=is_spent):
+    while tally.games < _SECOND_LOOK * _GAMES and done <= _SECOND_LOOK * allowed:
+        done += sum(1 for _ in islice(match.actions(), _SECOND_LOOK * allowed - done + 1))
         if (done >= allowed or tally.games >= _GAMES) and "even" in tally.verdicts():
             break
     wins = tuple(tally.wins[side] for side in range(tally.sides))

@@ -1,6 +1,5 @@
 """Bot games of an event: each distinct table, under the event's rules."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from babord.bots.match import Json, Match
@@ -45,13 +44,6 @@ class EventPlaytest:
     def games(self) -> int:
         """How many games every table has played."""
         return min(match.tally.games for _, match in self.matches)
-
-    def play(self, stop: Callable[[], bool] = bool) -> bool:
-        """Play one more game at the table that has fewest, so that all have figures whenever play stops.
-
-        Returns False if `stop` comes true on the way.
-        """
-        return min((match for _, match in self.matches), key=lambda match: match.tally.games).play(stop=stop)
 
     def figures(self) -> Json:
         """What `playtest --json` prints for an event."""

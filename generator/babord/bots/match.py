@@ -1,36 +1,38 @@
 """Playing a scenario many times."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from babord.bots.captain import Captain
-from babord.bots.simple import Bot, Novice, RandomBot
+from babord.bots.simple import Bot, Novice, RandomBot, act
 from babord.bots.tally import Tally, interval, percentile
 from babord.bots.targets import Targets
 from babord.engine import permissions
-from babord.engine.game import Attack, Fight, Game
-from babord.engine.sailing import Move
+from babord.engine.action import Action, Attack
+from babord.engine.game import Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.ship_state import ShipState
+from babord.hexes import Grid
 from babord.model.scenario import Scenario
 
 BOTS: dict[str, Callable[[Targets, Random], Bot]] = {"random": RandomBot, "novice": Novice, "captain": Captain}
 DEFAULT_GAMES = 2000
 
 Json = dict[str, Any]
+Log = Callable[[str], object]  # takes the lines of one game
 
 
 class SeededDice:
     def __init__(self, seed: str) -> None:
-        self._random = Random(seed).random
+        self._random = Random(seed)
 
     def roll(self, count: int) -> list[int]:
-        return [int(self._random() * 6) + 1 for _ in range(count)]
+        return [int(self._random.random() * 6) + 1 for _ in range(count)]
 
     def draw_lot(self, count: int) -> int:
-        return int(self._random() * count)
+        return int(self._random.random() * count)
 
 
 class Match:
@@ -52,33 +54,33 @@ class Match:
         self._targets: Targets = targets
         self._bots = [BOTS[name](targets, Random(f"bot {index} {seed}")) for index, name in enumerate(self.bot_names)]
 
-    def play(self, log: Callable[[str], object] | None = None, stop: Callable[[], bool] = bool) -> bool:
-        """Play one more game. Returns False if `stop` comes true on the way: it is then neither counted nor logged."""
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    def play(self, log: Log | None = None) -> None:
+        """Play one more game."""
+        for _ in self.actions(log):
+            pass
+
+    def actions(self, log: Log | None = None) -> Iterator[None]:
+        """Play one more game, and yield before each action. A game that is dropped is neither counted nor logged."""
         game, number = Game(self._rules, self._dice), self.tally.games + 1
         lines: list[Json] = []
         actions, first_shot, busy_turns = 0, 0, set()
         while not (outcome := game.outcome()):
-            if stop():
-                return False
+            yield
             if len(game.choices) > 1:  # a player would choose; a bot draws lots
                 game.choose(game.choices[self._dice.draw_lot(len(game.choices))])
-            active, turn = game.active, game.turn
-            bot = self._bots[active.ship.fleet]
-            move = bot.move(game)
-            game.make(move)
-            fights = game.legal_fights()
-            fight = bot.fight(game, fights) if fights else None
-            if fight:
-                dice = game.fight(fight)
-                first_shot = first_shot or (turn if fight.attack == Attack.FIRE else 0)
-            else:
-                dice = []
-                game.hold_fire()
-            if fights or active.sailing.under_way:  # with no move and no target, an action takes no time
+            active, afloat = game.active, game.afloat
+            action = act(self._bots[active.ship.fleet], game)
+            if not first_shot and action.roll and action.roll.attack == Attack.FIRE:
+                first_shot = action.turn
+            if action.had_target or active.sailing.under_way:  # with no move and no target, an action takes no time
                 actions += 1
-                busy_turns.add(turn)
+                busy_turns.add(action.turn)
             if log:
-                lines.append({"game": number, "turn": turn} | _action(game, active, move, fight, dice))
+                lines.append({"game": number} | _log_line(action, afloat, self.scenario.mat.grid))
         if log:
             winner = None if outcome.winner is None else self._side_names[outcome.winner]
             lines.append({"game": number, "winner": winner, "turns": game.turn})
@@ -89,7 +91,6 @@ class Match:
         self.tally.actions[actions] += 1
         if first_shot:
             self.tally.first_shots[first_shot] += 1
-        return True
 
     def play_until(self, games: int) -> Tally:
         while self.tally.games < games:
@@ -133,14 +134,16 @@ class Match:
         return figures
 
 
-def _action(game: Game, active: ShipState, move: Move, fight: Fight | None, dice: list[int]) -> Json:
-    headings = game.scenario.mat.grid.headings
+def _log_line(action: Action, afloat: list[ShipState], grid: Grid) -> Json:
+    """The log's account of an action that has just ended. `afloat` is what was on the map before it."""
+    roll = action.roll
     return {
-        "ship": active.ship.id,
-        "steps": move.helms,
-        "pivot": move.pivot,
-        "at": str(active.pose.at),
-        "heading": headings[active.pose.heading] if permissions.has_heading(active.ship) else None,
-        "fight": {"kind": fight.attack, "target": fight.target.ship.id, "dice": dice} if fight else None,
-        "state": {afloat.ship.id: [afloat.pm, afloat.pc] for afloat in game.after_action},
+        "turn": action.turn,
+        "ship": action.ship.id,
+        "steps": [step.helm for step in action.steps],
+        "pivot": action.pivot,
+        "at": str(action.end.at),
+        "heading": grid.headings[action.end.heading] if permissions.has_heading(action.ship) else None,
+        "fight": {"kind": roll.attack, "target": roll.target.id, "dice": roll.dice} if roll else None,
+        "state": {one.ship.id: [one.pm, one.pc] for one in afloat if one.ship not in action.left},
     }

@@ -7,7 +7,8 @@ from typing import Protocol, TypeVar
 from babord.bots.orders import orders, priority
 from babord.bots.targets import Targets
 from babord.engine import combat
-from babord.engine.game import Attack, Fight, Game
+from babord.engine.action import Action, Attack
+from babord.engine.game import Fight, Game, Phase
 from babord.engine.sailing import Move
 from babord.hexes import Pose
 
@@ -29,6 +30,15 @@ def pick(chance: Random, choices: Sequence[T]) -> T:
 def pick_least(chance: Random, scores: dict[T, float] | dict[T, int]) -> T:
     least = min(scores.values())
     return pick(chance, [choice for choice, score in scores.items() if score == least])
+
+
+def act(bot: Bot, game: Game) -> Action:
+    """Have the bot play the active ship's whole action."""
+    action = game.make(bot.move(game))
+    if game.phase is not Phase.FIGHT:
+        return action
+    fight = bot.fight(game, game.legal_fights()) if action.had_target else None
+    return game.fight(fight) if fight else game.hold_fire()
 
 
 class RandomBot:

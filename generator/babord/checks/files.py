@@ -10,8 +10,9 @@ from babord.checks.opening import check_opening
 from babord.checks.outcome import check_outcome
 from babord.checks.placement import check_placement
 from babord.engine.scenario_rules import ScenarioRules
+from babord.errors import UserError
 from babord.files.loading.club import read_club
-from babord.files.loading.document import Document, read_document
+from babord.files.loading.document import Document, parsed, read_document
 from babord.files.loading.forms import EventKeys, TableKeys
 from babord.files.loading.records import Key, Record
 from babord.files.loading.rules import LoadedRules, amend, default_rules, read_rules
@@ -47,6 +48,9 @@ class Checked:
     language: str
     kind: str = "scenario"
     problems: tuple[Problem, ...] = ()
+    source: Source | None = None  # None if it could not be read as text
+    rules_source: Source | None = None  # that of the house rules which it names
+    loaded: LoadedScenario | None = None  # as much of a scenario as could be read, valid or not
     scenario: Scenario | None = None
     fewest_turns: dict[int, int | None] = field(default_factory=dict)  # by fleet, to its goal
     rules: Rules | None = None
@@ -58,6 +62,19 @@ class Checked:
     @property
     def valid(self) -> bool:
         return not any(problem.is_error for problem in self.problems) and all(one.valid for one in self.scenarios)
+
+    @property
+    def not_unicode(self) -> list[Source]:
+        """The files that were read for it in an old encoding, each once. They get a note, which is not a warning."""
+        sources = (source for one in (self, *self.scenarios) for source in (one.source, one.rules_source))
+        return list(dict.fromkeys(source for source in sources if source and source.old_encoding))
+
+    @property
+    def subject(self) -> Scenario | Event:
+        """What there is to print or play. Raises `UserError` unless it is a valid scenario or event."""
+        if subject := self.scenario or self.event:
+            return subject
+        raise UserError("app.needs-valid")
 
 
 def locate(path: Path, name: str) -> Path:
@@ -87,11 +104,11 @@ def check_file(path: Path, language: str = "en") -> Checked:
 
 
 def check_source(source: Source, language: str = "en") -> Checked:
-    path, problems = Path(source.path), Problems()
-    document = read_document(source, problems, language=language)
-    checked = Checked(path, document.language, document.kind)
+    document, found = parsed(source, language)
+    path, problems = Path(source.path), Problems(found)
+    checked = Checked(path, document.language, document.kind, source=source)
     if document.kind == "scenario":
-        return check_scenario(checked, read_scenario(document, problems), problems)
+        return _check_scenario(checked, read_scenario(document, problems), problems)
     if document.record and document.kind == "event":
         _check_event(checked, document, document.record, problems)
     elif document.record:
@@ -102,9 +119,11 @@ def check_source(source: Source, language: str = "en") -> Checked:
     return checked
 
 
-def check_scenario(checked: Checked, loaded: LoadedScenario | None, problems: Problems) -> Checked:
+def _check_scenario(checked: Checked, loaded: LoadedScenario | None, problems: Problems) -> Checked:
     """Put a scenario to the engine, as far as it could be read."""
+    checked.loaded = loaded
     if loaded:
+        checked.rules_source = loaded.rules.source
         entries = check_placement(loaded, problems)
         for record in filter(None, (loaded.record, loaded.rules.record)):
             check_glyphs(record, problems)
@@ -119,6 +138,7 @@ def check_scenario(checked: Checked, loaded: LoadedScenario | None, problems: Pr
 
 def _check_event(checked: Checked, document: Document, record: Record, problems: Problems) -> None:
     rules = read_rules(document, problems)
+    checked.rules_source = rules.source
     for printed in filter(None, (record, rules.record)):
         check_glyphs(printed, problems)
     handouts, take_home = (
@@ -174,4 +194,5 @@ def _check_table(path: Path, named_at: Place, rules: LoadedRules, event_problems
         cause = "itself" if path.samefile(named_at.path) else "not-scenario"
         event_problems.add(f"bad-value.{cause}", named_at, file=path.name)
         return None
-    return check_scenario(Checked(path, document.language), read_scenario(document, problems, rules), problems)
+    checked = Checked(path, document.language, source=source)
+    return _check_scenario(checked, read_scenario(document, problems, rules), problems)

@@ -1,16 +1,25 @@
 """A verdict as data: what `check --json` prints."""
 
-from typing import Any
+from pathlib import Path
+from typing import Any, TypedDict
 
 from babord.checks.files import Checked
+from babord.engine import permissions
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.turn_order import first_order
 from babord.engine.wind import point_of_sail
 from babord.model.scenario import Scenario, Ship
 from babord.problems import Problem
-from babord.wording.phrases import words_for
+from babord.wording.phrases import Words, words_for
 
 Json = dict[str, Any]
+
+
+class Note(TypedDict):
+    code: str
+    path: str
+    message: str
+    hint: str
 
 
 def report(checked: Checked) -> list[Json]:
@@ -21,6 +30,8 @@ def report(checked: Checked) -> list[Json]:
         "valid": checked.valid,
         "problems": [describe(problem, checked.language) for problem in checked.problems],
     }
+    if notes := encoding_notes(checked, words_for(checked.language)):
+        entry["notes"] = notes
     if checked.tables:
         entry["tables"] = checked.tables
     if scenario := checked.scenario:
@@ -33,8 +44,18 @@ def report(checked: Checked) -> list[Json]:
     return [entry, *(inner for one in checked.scenarios for inner in report(one))]
 
 
+def encoding_notes(checked: Checked, words: Words) -> list[Note]:
+    """For each file that is not Unicode, the encoding that it was read in, and how to save it as UTF-8."""
+    notes = []
+    for source in checked.not_unicode:
+        details = {"file": Path(source.path).name, "encoding": source.old_encoding}
+        message, hint = (words(f"terminal.not-unicode-{part}", **details) for part in ("message", "hint"))
+        notes.append(Note(code="not-unicode", path=source.path, message=message, hint=hint))
+    return notes
+
+
 def describe(problem: Problem, language: str) -> Json:
-    message, hint = words_for(language).explain(problem)
+    message, hint = words_for(language).explain(problem.name, problem.details)
     return {
         "code": problem.code,
         "severity": "error" if problem.is_error else "warning",
@@ -86,8 +107,8 @@ def describe_ship(scenario_rules: ScenarioRules, ship: Ship) -> Json:
         **_allegiance(scenario, ship.fleet),
         "type": ship.type.key,
         "class": ship.class_as_typed,
-        "anchored": ship.anchored,
-        "arrives": ship.arrives,
+        "anchored": permissions.lies_at_anchor(ship),
+        "arrives": permissions.first_turn(ship),
         "at": str(ship.start.at),
         "heading": headings[ship.start.heading],
         "pm": ship.pm,

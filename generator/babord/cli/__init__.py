@@ -14,7 +14,7 @@ from babord import __version__
 from babord.cli import app, balancing, building, checking, files, playing, reprinting
 from babord.cli.help_texts import set_help_language
 from babord.cli.streams import drop_unwritten_output, set_up_streams
-from babord.cli.terminal import say, user_language
+from babord.cli.terminal import errors_told, say, user_language
 from babord.wording.phrases import terminal_safe, words_for
 
 
@@ -38,6 +38,8 @@ for _command in (
     files.rules,
     files.schema,
 ):
+    assert _command.callback
+    _command.callback = errors_told()(_command.callback)
     babord.add_command(_command)
 
 
@@ -52,6 +54,6 @@ def main() -> None:
         from babord.files.writing import cannot_write
 
         with contextlib.suppress(OSError):  # the standard error may be what failed
-            say(terminal_safe(cannot_write(error, words_for(user_language()))), error=True)
+            say(terminal_safe(words_for(user_language()).error(cannot_write(error))), error=True)
         drop_unwritten_output()
         sys.exit(1)

@@ -1,12 +1,12 @@
 """`babord app`"""
 
-import sys
 from pathlib import Path
 
 import click
 
-from babord.cli.terminal import say, user_language
-from babord.wording.phrases import terminal_safe, words_for
+from babord.cli.terminal import say, speak
+from babord.errors import UserError
+from babord.wording.phrases import terminal_safe
 
 _NAME = "babord.html"
 
@@ -15,23 +15,14 @@ _NAME = "babord.html"
 @click.option("-o", "--output", type=Path, default=f"output/{_NAME}", metavar="FILE")
 def app(output: Path) -> None:
     """Write the app as one HTML file, which needs only a browser."""
-    from babord.app.single_file import CannotMakeApp
     from babord.app.single_file.html import single_file
     from babord.files.writing import write_file
 
-    words = words_for(user_language())
     path = output / _NAME if output.is_dir() else output
     if _is_another_file(path):
-        say(terminal_safe(words("single-file.another-file", file=str(path))), error=True)
-        sys.exit(1)
-    try:
-        data = single_file().encode()
-    except CannotMakeApp as refusal:
-        for line in words(f"single-file.{refusal.phrase}", **refusal.details).splitlines():
-            say(terminal_safe(line), error=True)
-        sys.exit(1)
-    write_file(path, data)
-    say(terminal_safe(words("single-file.written", file=str(path), size=len(data) / 1e6)))
+        raise UserError("single-file.another-file", file=str(path))
+    write_file(path, data := single_file().encode())
+    say(terminal_safe(speak(None)("single-file.written", file=str(path), size=len(data) / 1e6)))
 
 
 def _is_another_file(path: Path) -> bool:

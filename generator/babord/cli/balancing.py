@@ -1,17 +1,15 @@
 """`babord balance`"""
 
-import contextlib
-import os
-import sys
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from babord.cli.diagnostics import outcome, show_problems
-from babord.cli.files import force_option, refuse_to_overwrite
-from babord.cli.options import check_paths
-from babord.cli.terminal import columns, progress_bar, say, say_json
+from babord.cli.options import force_option, is_same_file, one_valid_file, refuse_to_overwrite
+from babord.cli.running import ctrl_c, run
+from babord.cli.terminal import columns, say, say_json
+from babord.errors import UserError
 from babord.files.loading.source import Source, read_source
 from babord.problems import Problems
 from babord.wording.phrases import Words, terminal_safe, words_for
@@ -32,51 +30,32 @@ _SECONDS_AFTER_CTRL_C = 2  # to play the best so far on new dice
 def balance(path: str, bots: str, seed: int, as_json: bool, output: Path | None, force: bool) -> None:
     """Find small changes that make a lopsided scenario even."""
     from babord.bots.balance.report import figures
-    from babord.bots.balance.search import Search
-    from babord.bots.match import BOTS
+    from babord.jobs import balance as job
 
-    checked, *others = check_paths([path])
-    words, names = words_for(checked.language), [name.strip().lower() for name in bots.split(",")]
-    if others or (checked.valid and not checked.scenario):
-        raise click.UsageError(words("balance.one-scenario"))
-    show_problems(checked, error=True)
-    if not (checked.scenario and (source := read_source(checked.path, Problems()))):
-        say(outcome(checked), error=True)
-        sys.exit(1)
-    fleets = len(checked.scenario.fleets)
-    if len(names) not in (1, fleets) or not set(names) <= BOTS.keys():
-        raise click.BadParameter(words("terminal.bots", bots=list(BOTS), fleets=fleets), param_hint="--bots")
+    checked = one_valid_file(path, ["scenario"], "balance.one-scenario")
+    words, source, work = words_for(checked.language), checked.source, job.balance(checked, bots, seed)
+    assert source
     if output:
-        _refuse_to_lose_a_file(source, output, force, words)
-    search = Search(source, names, seed)
-    _run(search, words)
+        _refuse_to_lose_a_file(source, output, force)
+    with ctrl_c() as pressed:
+        search, is_whole = run(work, words("balance.searching"), pressed)
+    if not is_whole:
+        say(words("balance.interrupted"), error=True)
+        deadline = time.monotonic() + _SECONDS_AFTER_CTRL_C
+        with ctrl_c() as pressed:
+            run(job.retest(search), words("balance.searching"), lambda: pressed() or time.monotonic() > deadline)
     if as_json:
         say_json(figures(search))
     else:
         _show(search, words)
     if output and search.suggestions:
-        _refuse_to_lose_a_file(source, output, force, words)  # the search takes a while
+        _refuse_to_lose_a_file(source, output, force)  # the search takes a while
         _write_copy(search, source, output)
     if output:
         phrase = "balance.written" if search.suggestions else "balance.not-written"
         say(terminal_safe(words(phrase, file=str(output))), error=as_json)
     elif search.suggestions and not as_json:
         say(words("balance.how-to-write"))
-
-
-def _run(search: "Search", words: Words) -> None:
-    """Run the search to its end, or until Ctrl-C."""
-    try:
-        with progress_bar(words("balance.searching"), 100) as advance:
-            shown = 0
-            while search.advance():
-                for _ in range(shown, shown := int(100 * search.progress)):
-                    advance()
-    except KeyboardInterrupt:
-        search.stop()
-        with contextlib.suppress(KeyboardInterrupt):
-            say(words("balance.interrupted"), error=True)
-            search.advance(_SECONDS_AFTER_CTRL_C)
 
 
 def _show(search: "Search", words: Words) -> None:
@@ -92,21 +71,17 @@ def _show(search: "Search", words: Words) -> None:
     say("\n".join(report.notes))
 
 
-def _refuse_to_lose_a_file(source: Source, output: Path, force: bool, words: Words) -> None:
+def _refuse_to_lose_a_file(source: Source, output: Path, force: bool) -> None:
     """Even `--force` replaces neither a file that the scenario needs, nor edits made to it during the search."""
     from babord.bots.balance.applying import named_files
     from babord.files.rewriting.file_text import FileText
 
-    def is_output(path: Path) -> bool:
-        return os.path.exists(output) and os.path.exists(path) and output.samefile(path)
-
-    text = FileText(source)
-    if any(is_output(text.document.beside(typed)) for typed in named_files(text).values()):
-        raise click.BadParameter(terminal_safe(words("balance.needed-file", file=str(output))), param_hint="-o")
-    refuse_to_overwrite(output, force, words)
-    if is_output(Path(source.path)) and read_source(Path(source.path), Problems()) != source:
-        say(terminal_safe(words("balance.edited-meanwhile", file=str(output))), error=True)
-        sys.exit(1)
+    text, path = FileText(source), Path(source.path)
+    if any(is_same_file(output, text.document.beside(typed)) for typed in named_files(text).values()):
+        raise UserError("balance.needed-file", "-o", file=str(output))
+    refuse_to_overwrite(output, force)
+    if is_same_file(output, path) and read_source(path, Problems()) != source:
+        raise UserError("balance.edited-meanwhile", file=str(output))
 
 
 def _write_copy(search: "Search", source: Source, output: Path) -> None:

@@ -7,13 +7,13 @@ import click
 from babord.checks.files import Checked
 from babord.checks.report import report
 from babord.cli.diagnostics import outcome, show_language_notes, show_overview, show_problems
-from babord.cli.options import check_paths
-from babord.cli.terminal import columns, say, say_json
+from babord.cli.terminal import columns, say, say_json, user_language
 from babord.engine import permissions
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.sides import Side
 from babord.engine.turn_order import opening
 from babord.engine.wind import Helm, point_of_sail
+from babord.jobs.check import check_paths
 from babord.model.rules import Origin
 from babord.model.scenario import GoalKind, Ship
 from babord.wording.phrases import Words, terminal_safe, words_for
@@ -25,7 +25,7 @@ from babord.wording.phrases import Words, terminal_safe, words_for
 @click.option("--strict", is_flag=True)
 def check(paths: tuple[str, ...], as_json: bool, strict: bool) -> None:
     """Show every problem, then each ship's costs and who opens."""
-    files = check_paths(paths)
+    files = check_paths(paths, user_language())
     if as_json:
         say_json(
             {"files": [entry for checked in files for entry in report(checked)]}, 1 if sys.stdout.isatty() else None

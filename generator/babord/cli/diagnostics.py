@@ -7,6 +7,7 @@ import click
 
 from babord.checks.files import Checked
 from babord.checks.overview import TableRow, table_rows, warnings_by_table
+from babord.checks.report import encoding_notes
 from babord.cli.terminal import columns, say, warn
 from babord.printing.table_languages import language_notes
 from babord.problems import Place, Problem
@@ -19,6 +20,9 @@ _WIDEST_QUOTE = 110
 def show_problems(checked: Checked, error: bool = False) -> None:
     """Print the problems of the file, then those of each of its tables."""
     words = words_for(checked.language)
+    for note in () if checked.tables else encoding_notes(checked, words):
+        told = terminal_safe(f"{note['message']}. {note['hint']}")
+        say(f"{click.style(words('terminal.note'), bold=True)}: {told}\n", error)
     if checked.tables and checked.problems:
         tables = words(
             "terminal.tables", count=len(checked.tables), numbers=checked.tables[:12], file=checked.path.name
@@ -47,7 +51,7 @@ def show_overview(checked: Checked) -> None:
         if tables:
             where = words("terminal.at-tables", count=len(tables), numbers=number_runs(tables), place=where)
         label = click.style(words("terminal.warning"), fg="yellow", bold=True)
-        say(f"{label}: {words.explain(problem)[0]} ({terminal_safe(where)})")
+        say(f"{label}: {words.explain(problem.name, problem.details)[0]} ({terminal_safe(where)})")
     if len(warnings) > _MOST_SHOWN:
         say(words("terminal.more", count=len(warnings) - _MOST_SHOWN))
 
@@ -86,7 +90,7 @@ def outcome(checked: Checked) -> str:
 
 
 def _diagnostic(problem: Problem, words: Words) -> str:
-    place, (message, hint) = problem.place, words.explain(problem)
+    place, (message, hint) = problem.place, words.explain(problem.name, problem.details)
     severity, colour = ("error", "red") if problem.is_error else ("warning", "yellow")
     label = click.style(f"{words(f'terminal.{severity}')}[{problem.code}]", fg=colour, bold=True)
     rows = [f"{terminal_safe(place.path)}:{place.line}:{place.column}: {label}: {click.style(message, bold=True)}"]

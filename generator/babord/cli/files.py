@@ -1,8 +1,6 @@
 """`babord list`, `rules`, `schema` and `edit`"""
 
 import json
-import os
-import sys
 import threading
 from pathlib import Path
 
@@ -10,18 +8,10 @@ import click
 
 from babord import resources
 from babord.checks.files import check_file
-from babord.cli.options import language_option
-from babord.cli.terminal import columns, say, say_json, user_language
+from babord.cli.options import force_option, language_option, refuse_to_overwrite
+from babord.cli.terminal import columns, say, say_json, speak
 from babord.files.loading import forms
-from babord.wording.phrases import Words, terminal_safe, words_for
-
-force_option = click.option("--force", is_flag=True)
-
-
-def refuse_to_overwrite(path: Path, force: bool, words: Words) -> None:
-    if os.path.lexists(path) and not force:
-        say(terminal_safe(words("terminal.exists", file=str(path))), error=True)
-        sys.exit(1)
+from babord.wording.phrases import terminal_safe
 
 
 @click.command("list")
@@ -31,7 +21,7 @@ def list_shipped(language: str | None) -> None:
     from babord.bots.report import minutes
     from babord.printing.parts.supplies import supplies
 
-    words = words_for(language or user_language())
+    words = speak(language)
     playtests = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
     rows, events = (
         [[words(f"terminal.list-{column}") for column in ("name", "players", "length", "table", "title")]],
@@ -57,12 +47,12 @@ def rules(language: str | None, output: Path | None, force: bool) -> None:
     """The default tables, as a house-rules file to edit."""
     from babord.files.writing import write_file
 
-    words = words_for(language or user_language())
+    words = speak(language)
     text = resources.default_rules_file(words.language).read_text(encoding="utf-8")
     if output is None:
         say(text.rstrip())
         return
-    refuse_to_overwrite(output, force, words)
+    refuse_to_overwrite(output, force)
     write_file(output, text.encode())
     say(terminal_safe(words("terminal.rules-written", file=str(output))))
 
@@ -84,14 +74,10 @@ def edit(path: str, port: int, no_browser: bool, language: str | None) -> None:
     import webbrowser
 
     from babord.app.server.opening import core_for
-    from babord.app.server.serving import CannotEdit, Server
+    from babord.app.server.serving import Server
 
-    words = words_for(language or user_language())
-    try:
-        server = Server(core := core_for(path, words.language), port)
-    except CannotEdit as refusal:
-        say(terminal_safe(words(f"terminal.{refusal}", file=path, port=port)), error=True)
-        sys.exit(1)
+    words = speak(language)
+    server = Server(core := core_for(path, words.language), port)
     core.page_language = language
     shown = core.store.path(core.opening) if core.opening else core.store.folder.resolve()
     say(terminal_safe(words("terminal.editing", file=str(shown), address=server.address)))

@@ -1,70 +1,70 @@
-"""Arguments that several commands share. They are as forgiving as the files."""
+"""Arguments that several commands share."""
 
-from collections.abc import Callable, Sequence
+import os
+import sys
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from babord.checks.files import Checked, check_file, files_in, locate
-from babord.cli.terminal import user_language
+from babord.checks.files import Checked
+from babord.cli.diagnostics import outcome, show_problems
+from babord.cli.terminal import say, speak, user_language
+from babord.errors import UserError
 from babord.files.loading import values
-from babord.files.loading.mat import largest_mat
-from babord.hexes import Point
-from babord.model.mat import DEFAULT_HEX_MM, Mat
-from babord.problems import Place, Problems
-from babord.wording.phrases import words_for
-from babord.wording.vocabulary import meaning, names
+from babord.jobs.check import check_paths
+from babord.jobs.options import keyword, measure
+from babord.model.mat import DEFAULT_HEX_MM
+from babord.wording.vocabulary import names
 
 
-def wrong_call(kind: str, option: str | None = None, /, **details: object) -> click.BadParameter:
-    """An option's fault, in the words used for the same fault in a file."""
-    problems = Problems()
-    problems.add(kind, Place(""), **details)
-    return click.BadParameter(". ".join(words_for(user_language()).explain(problems[0])), param_hint=option)
+class Typed(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A value that is read by a function of `jobs.options`."""
 
+    def __init__(self, name: str, read: Callable[[str, str], object], metavar: str | None = None) -> None:
+        self.name, self._read, self._metavar = name, read, metavar
 
-class Keyword(click.ParamType):  # type: ignore[type-arg,unused-ignore]
-    def __init__(self, group: str) -> None:
-        self.group = group
-        self.name = group
-
-    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
-        return f"[{'|'.join(names(self.group))}]"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        if name := meaning(self.group, value):
-            return name
-        raise wrong_call(
-            "bad-value.keyword", typed=value, key=param.opts[0] if param else "", choices=names(self.group)
-        )
-
-
-class Measure(click.ParamType):  # type: ignore[type-arg,unused-ignore]
-    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
-        self.name, self._parse = name, parse
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
+        return self._metavar
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
-            return self._parse(value) if isinstance(value, str) else value
-        except values.BadValue as bad:
-            raise wrong_call(bad.kind, None, typed=value, **bad.details) from None
+            return self._read(value, param.opts[0] if param else "") if isinstance(value, str) else value
+        except UserError as error:
+            raise click.BadParameter(speak(None).error(error)) from None
 
 
-SIZE = Measure("size", values.area)
-hex_option = click.option("--hex", "hex_mm", type=Measure("length", values.hex_size), default=DEFAULT_HEX_MM)
-language_option = click.option("--lang", "language", type=Keyword("language"))
+def word_of(group: str) -> Typed:
+    return Typed(group, partial(keyword, group), f"[{'|'.join(names(group))}]")
 
 
-def fitted_mat(wind: str, size: Point, hex_mm: float) -> Mat:
-    try:
-        return largest_mat(wind, size, hex_mm)
-    except values.BadValue as bad:
-        raise wrong_call(bad.kind, "--size", **bad.details) from None
+SIZE = Typed("size", partial(measure, values.area))
+hex_option = click.option(
+    "--hex", "hex_mm", type=Typed("length", partial(measure, values.hex_size)), default=DEFAULT_HEX_MM
+)
+language_option = click.option("--lang", "language", type=word_of("language"))
+force_option = click.option("--force", is_flag=True)
 
 
-def check_paths(arguments: Sequence[str]) -> list[Checked]:
-    """Each file once, in the order given; a folder stands for the files in it."""
-    located = (locate(Path(argument), argument) for argument in arguments)
-    paths = dict.fromkeys(file for path in located for file in files_in(path) or [path])
-    return [check_file(path, user_language()) for path in paths]
+def one_valid_file(path: str, kinds: Collection[str], otherwise: str) -> Checked:
+    """The verdict on a valid file of one of those kinds, once its warnings are shown. Any other ends the command."""
+    checked, *others = check_paths([path], user_language())
+    speak(checked.language)
+    if others or (checked.valid and checked.kind not in kinds):
+        raise UserError(otherwise, "")
+    show_problems(checked, error=True)
+    if not checked.valid:
+        say(outcome(checked), error=True)
+        sys.exit(1)
+    return checked
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise UserError("terminal.exists", file=str(path))
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    return os.path.exists(one) and os.path.exists(other) and one.samefile(other)

@@ -5,13 +5,14 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
 from babord.cli.streams import colour_works
-from babord.wording.phrases import Words, terminal_safe
+from babord.errors import UserError
+from babord.wording.phrases import Words, terminal_safe, words_for
 from babord.wording.vocabulary import BASE_LANGUAGE, LANGUAGES
 
 _PLAIN = str.maketrans({"’": "'", "“": '"', "”": '"', "…": "...", "–": "-", "—": "-", "œ": "oe", "×": "x", "†": "+"})
@@ -24,6 +25,27 @@ def user_language() -> str:
         with contextlib.suppress(ValueError):
             setting = locale.getlocale()[0]
     return next((language for language in LANGUAGES if (setting or "").lower().startswith(language)), BASE_LANGUAGE)
+
+
+def speak(language: str | None) -> Words:
+    """The words of that language, or else of the system's. From here on, the command's errors are told in them."""
+    words = click.get_current_context().meta["words"] = words_for(language or user_language())
+    return words
+
+
+@contextlib.contextmanager
+def errors_told() -> Iterator[None]:
+    """End the command with the message of any `UserError` inside: with status 2 for a wrong call, and else 1."""
+    try:
+        yield
+    except UserError as error:
+        message = (click.get_current_context().meta.get("words") or speak(None)).error(error)
+        if error.option:
+            raise click.BadParameter(terminal_safe(message), param_hint=error.option) from None
+        if error.option is not None:
+            raise click.UsageError(terminal_safe(message)) from None
+        say("\n".join(map(terminal_safe, message.splitlines())), error=True)
+        sys.exit(1)
 
 
 def _can_show(text: str) -> bool:
@@ -54,19 +76,3 @@ def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
 def warn(text: str, words: Words) -> None:
     """Show a warning that is about no line of a file, on the standard error."""
     say(f"{click.style(words('terminal.warning'), fg='yellow', bold=True)}: {terminal_safe(text)}", error=True)
-
-
-@contextlib.contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[], None]]:
-    """Show a progress bar, except in a pipe, and yield the function to call after each step."""
-    if not (sys.stdout.isatty() and sys.stderr.isatty()):
-        yield lambda: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
-
-    parts = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
-    with Progress(*parts, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(terminal_safe(label), total=total)
-        progress.refresh()
-        yield lambda: progress.advance(task)

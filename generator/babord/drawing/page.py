@@ -31,4 +31,3 @@ class BoundPage(NamedTuple):
     page: Page
     bookmarks: tuple[tuple[int, str], ...] = ()  # a level from 0, and a title
     stamp: Sequence[Shape] = ()
-    part: str = ""  # the name of the part that it belongs to

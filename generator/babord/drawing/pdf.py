@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from babord.drawing.fonts import POINT, Font, face
 from babord.drawing.page import BoundPage, Page
-from babord.drawing.pdf_content import GAP, Content, Run, content, page_content, page_digest
+from babord.drawing.pdf_content import GAP, Content, PageContents, Run, content
 from babord.drawing.pdf_metadata import CREATOR, metadata
 from babord.model.club import Picture
 
@@ -23,7 +23,9 @@ _LARGE_PAGE = 300_000  # characters
 _COLOUR_SPACES = {1: "DeviceGray", 3: "DeviceRGB", 4: "DeviceCMYK"}
 
 
-def write_pdf(file: BinaryIO, bound_pages: Sequence[BoundPage], title: str, language: str) -> None:
+def write_pdf(
+    file: BinaryIO, bound_pages: Sequence[BoundPage], title: str, language: str, contents: PageContents
+) -> None:
     rl_config.useA85 = 0
     face(Font.SANS)
     # Without a first font of our own, ReportLab names Helvetica, which it does not embed.
@@ -42,7 +44,7 @@ def write_pdf(file: BinaryIO, bound_pages: Sequence[BoundPage], title: str, lang
     forms = {page: f"page{index}" for index, page in enumerate(page for page in counts if counts[page] > 1)}
     for page, name in forms.items():
         canvas.beginForm(name, 0, 0, *_points(page))
-        painter.paint(page_content(page))
+        painter.paint(contents[page])
         canvas.endForm()
     for number, bound in enumerate(bound_pages):
         page, stamp = bound.page, content(bound.page, bound.stamp)
@@ -50,9 +52,9 @@ def write_pdf(file: BinaryIO, bound_pages: Sequence[BoundPage], title: str, lang
         if page in forms:
             canvas.doForm(forms[page])
         else:
-            painter.paint(page_content(page))
+            painter.paint(contents[page])
         painter.paint(stamp)
-        digests.append(page_digest(bound, stamp))
+        digests.append(contents.digest(bound, stamp))
         for level, name in bound.bookmarks:
             canvas.bookmarkPage(key := f"{number}.{level}")
             canvas.addOutlineEntry(name, key, level)

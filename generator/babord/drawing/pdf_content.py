@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache
 from math import cos, radians, sin
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from babord.drawing.fonts import POINT, Font, printable, text_width
 from babord.drawing.numbers import unsigned_zeros
@@ -30,18 +29,18 @@ class Content(NamedTuple):
     digest: bytes
 
 
-_contents: WeakKeyDictionary[Page, Content] = WeakKeyDictionary()
+class PageContents(dict[Page, Content]):
+    """The content of each page, worked out when it is first asked for."""
 
+    def __missing__(self, page: Page) -> Content:
+        return self.setdefault(page, content(page, page.shapes))
 
-def page_content(page: Page) -> Content:
-    if page not in _contents:
-        _contents[page] = content(page, page.shapes)
-    return _contents[page]
-
-
-def forget_contents() -> None:
-    """Frees the operators that are kept for the next PDF of the same pages."""
-    _contents.clear()
+    def digest(self, bound: BoundPage, stamp: Content | None = None) -> str:
+        """A short name for what the page shows. It is empty for a blank back."""
+        if not bound.page.shapes:
+            return ""
+        stamp = stamp or content(bound.page, bound.stamp)
+        return hashlib.sha256(self[bound.page].digest + stamp.digest).hexdigest()[:16]
 
 
 def content(page: Page, shapes: Iterable[Shape]) -> Content:
@@ -56,14 +55,6 @@ def content(page: Page, shapes: Iterable[Shape]) -> Content:
     for text in (f"{page.size[0]:.2f}", operators, named):
         digest.update(text.encode())
     return Content(operators, writer.gaps, digest.digest())
-
-
-def page_digest(bound: BoundPage, stamp: Content | None = None) -> str:
-    """A short name for what the page shows. It is empty for a blank back."""
-    if not bound.page.shapes:
-        return ""
-    stamp = stamp or content(bound.page, bound.stamp)
-    return hashlib.sha256(page_content(bound.page).digest + stamp.digest).hexdigest()[:16]
 
 
 @cache

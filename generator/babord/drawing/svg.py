@@ -1,13 +1,11 @@
 """The SVG back end, and the only module that knows svgwrite."""
 
 import base64
-import importlib
-import sys
 from collections.abc import Iterable
-from functools import cache
 from itertools import groupby
-from types import ModuleType
 from typing import Any
+
+import svgwrite
 
 from babord.drawing.fonts import POINT, Font, font_file, printable
 from babord.drawing.numbers import unsigned_zeros
@@ -25,25 +23,6 @@ _FACES = {
 }
 
 
-@cache
-def _svgwrite() -> Any:
-    """The svgwrite package. Its validators, which we never use, are compiled only if some other caller does."""
-    name = "svgwrite.data.svgparser"
-    if name in sys.modules:
-        return importlib.import_module("svgwrite")
-
-    def deferred(function: str) -> Any:
-        return lambda value: getattr(importlib.import_module(name), function)(value)
-
-    sys.modules[name] = stand_in = ModuleType(name)
-    for kind in ("transferlist", "pathdata", "animation_timing"):
-        setattr(stand_in, f"is_valid_{kind}", deferred(f"is_valid_{kind}"))
-    try:
-        return importlib.import_module("svgwrite")
-    finally:
-        del sys.modules[name]
-
-
 def font_face(font: Font, url: str) -> str:
     family, _, weight, slant = _FACES[font]
     return f"@font-face{{font-family:'{family}';font-weight:{weight};font-style:{slant};src:url({url})}}"
@@ -52,7 +31,7 @@ def font_face(font: Font, url: str) -> str:
 def to_svg(page: Page, title: str, language: str, inline_as: str = "") -> str:
     """A file with its fonts inside; or, given `inline_as`, a part of a web page, whose ids start with that name."""
     width, height = (f"{side:.2f}" for side in page.size)
-    drawing = _svgwrite().Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+    drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     drawing.update({"xml:lang": language, "stroke-linecap": "round", "stroke-linejoin": "round"})
     if title:
         drawing.set_desc(title=title)

@@ -1,20 +1,20 @@
 """One game, from the first move to the result."""
 
 from collections.abc import Collection, Iterable, Sequence
+from copy import deepcopy
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from babord.engine import combat, permissions, turn_order
+from babord.engine.action import Action, Attack, Loss, Roll
 from babord.engine.outcome import Outcome, Standing, outcome
-from babord.engine.sailing import Move
+from babord.engine.sailing import Move, Step
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.ship_state import ShipState
 from babord.engine.wind import Helm, distance_from_wind, turned
+from babord.errors import UserError
 from babord.hexes import Hex, Pose
-
-
-class IllegalAction(Exception):
-    """An action that the rules forbid. The game is left as it was."""
+from babord.model.scenario import Ship
 
 
 class Dice(Protocol):
@@ -24,9 +24,12 @@ class Dice(Protocol):
         """An index below `count`."""
 
 
-class Attack(StrEnum):
-    FIRE = "fire"
-    BOARD = "board"
+class Phase(StrEnum):
+    """What the game waits for."""
+
+    MOVE = "move"  # the active ship's move, or the rest of it
+    FIGHT = "fight"  # its fight, or that it holds its fire
+    OVER = "over"
 
 
 class Fight(NamedTuple):
@@ -37,16 +40,23 @@ class Fight(NamedTuple):
 class Game:
     """A game in progress.
 
-    `active` acts: first `make` a move, then `fight` or `hold_fire`. The game then passes to the next ship. When several
-    ships of a side tie for that place, `choices` lists them, and their player may `choose` one before moving.
+    `active` acts. Before it moves, its player may `choose` another of `choices`. It moves with `make`, `sail` or
+    `pivot`, or else `step` by step until `end_move`. Then it must `fight` or `hold_fire`, unless its move took it off
+    the map or ended the game. Each of those calls returns the `Action` so far, and can be taken back. One that the
+    rules forbid raises a `UserError`, with a code of `game.*.yaml`, and changes nothing.
     """
 
+    # These are replaced and never changed in place, so that `take_back` need only put the earlier ones back.
     active: ShipState
     choices: list[ShipState]
+    action: Action | None  # the active ship's, once it has begun to move
     afloat: list[ShipState]  # all that is on the map, batteries included, by number
     to_come: list[ShipState]
-    after_action: list[ShipState]  # `afloat` as the last action left it, before a new turn brought any ship in
+    safe: list[int]  # how many ships of each side have reached its goal
     _waiting: list[ShipState]  # the ships yet to finish acting in this turn
+    _surrendered: frozenset[int]  # by number
+    _fights: list[Fight]
+    _tied: int
 
     def __init__(self, scenario_rules: ScenarioRules, dice: Dice) -> None:
         self.scenario = scenario_rules.scenario
@@ -54,14 +64,27 @@ class Game:
         self.has_goals = any(side.goal for side in self._sides)
         self._wind = self.scenario.mat.wind
         self._dice = dice
-        self.afloat, self.after_action = [], []
+        self._rolled: dict[tuple[int, int, int], list[int]] = {}  # by turn, ship or 0 for a lot, and how many
+        self._earlier: list[tuple[dict[str, Any], list[tuple[ShipState, Pose, int, int, bool]]]] = []
+        self.afloat, self._fights, self._surrendered, self.safe = [], [], frozenset(), [0] * len(self._sides)
         self.to_come = [ShipState(ship, scenario_rules.abilities(ship)) for ship in self.scenario.units]
-        self._surrendered: set[int] = set()  # by number
-        self.safe = [0] * len(self._sides)
-        self.turn = 0
+        self.phase, self.turn, self.action = Phase.MOVE, 0, None
         self._outcome: Outcome | None = None
-        self._moved = False
         self._start_turn()
+
+    def copy(self, dice: Dice | None = None) -> "Game":
+        """A game of its own, with the same past. It rolls those dice, or else a copy of this game's."""
+        shared: dict[int, object] = {id(one): one for one in (self.scenario, self._sides, *self.scenario.units)}
+        return deepcopy(self, (shared | {id(self._dice): dice, id(self._rolled): {}}) if dice else shared)
+
+    def take_back(self) -> None:
+        """Undo the last call that changed the game. The same call again gives the same dice."""
+        if not self._earlier:
+            raise UserError("game.nothing-to-take-back")
+        state, ships = self._earlier.pop()
+        vars(self).update(state)
+        for ship, pose, pm, pc, reloading in ships:
+            ship.pose, ship.pm, ship.pc, ship.reloading = pose, pm, pc, reloading
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
@@ -99,14 +122,159 @@ class Game:
         theirs = distance_from_wind(self._wind, enemy.pose.at)
         return [at for at in ends if distance_from_wind(self._wind, at) < theirs]
 
+    @property
+    def pm_left(self) -> int:
+        """The PM that the active ship may still spend."""
+        return self.active.pm - (self.action.spent if self.action else 0) if self.phase is Phase.MOVE else 0
+
+    def legal_steps(self) -> list[Step]:
+        """The steps that the active ship may take next. One at another ship is a collision."""
+        return self.active.sailing.open_steps(self.active.pose, self.pm_left)
+
     def legal_moves(self) -> list[Move]:
+        """One move for each way to finish the active ship's. Once it has taken a step, the first is to stop there."""
+        if self.phase is not Phase.MOVE:
+            return []
         active = self.active
-        return active.sailing.moves(active.pose, active.pm, self.others(), active.goal)
+        moves = active.sailing.moves(active.pose, self.pm_left, self.others(), active.goal)
+        return [Move((), (), active.pose, 0), *(move for move in moves if move.helms)] if self.action else moves
 
     def legal_fights(self) -> list[Fight]:
+        return list(self._fights)
+
+    def choose(self, ship: ShipState) -> None:
+        """Make one of `choices` the active ship."""
+        self._expect(Phase.MOVE)
+        if self.action or ship not in self.choices:
+            raise UserError("game.not-its-go", ship=ship.ship.id)
+        self._remember()
+        self.active = ship
+
+    def make(self, move: Move) -> Action:
+        return self.pivot(move.pivot) if move.pivot else self.sail(move.helms)
+
+    def step(self, helm: Helm) -> Action:
+        """Take one step. The move goes on, unless the ship collides or enters its goal."""
+        return self.sail([helm], goes_on=True)
+
+    def end_move(self) -> Action:
+        """Stop after the steps that were taken. This is the whole move of a ship that may not move."""
+        return self.sail([])
+
+    def sail(self, helms: Sequence[Helm], goes_on: bool = False) -> Action:
+        """Take those steps, and end the move unless it `goes_on`. Only the last may collide or enter the goal."""
+        self._expect(Phase.MOVE)
+        active, others, steps = self.active, self.others(), list(self.action.steps) if self.action else []
+        if not (helms or steps) and active.sailing.under_way:
+            raise UserError("game.must-move", ship=active.ship.id)
+        pose, pm, struck, is_safe = active.pose, self.pm_left, None, False
+        for helm in helms:
+            if struck or is_safe:
+                raise UserError("game.move-ended", ship=active.ship.id)
+            step = active.sailing.step(pose, helm)
+            if step is None or step.cost > pm:
+                raise self._no_step(pose, helm, pm)
+            steps.append(step)
+            pm, struck = pm - step.cost, others.get(step.to.at)
+            if not struck:
+                pose, is_safe = step.to, step.to.at in active.goal
+        return self._move(pose, tuple(steps), None, struck, is_safe, goes_on and not (struck or is_safe))
+
+    def pivot(self, helm: Helm) -> Action:
+        """Make the free turn of a ship with no step open."""
+        self._expect(Phase.MOVE)
         active = self.active
-        if self._outcome or not self._moved or active not in self.afloat:
-            return []
+        if self.action or helm == Helm.AHEAD or not active.sailing.is_stuck(active.pose, active.pm):
+            raise UserError("game.no-free-turn")
+        return self._move(Pose(active.pose.at, turned(active.pose.heading, helm)), (), helm)
+
+    def fight(self, fight: Fight) -> Action:
+        """Fire or board, which ends the action."""
+        self._expect(Phase.FIGHT)
+        if fight not in self._fights:
+            raise self._no_fight(fight)
+        assert self.action
+        active, (attack, target), to_hit, hits = self.active, fight, 0, 0
+        at = target.pose.at
+        self._remember(active, target)
+        if attack == Attack.FIRE:
+            dice, to_hit = self._roll(combat.broadside_dice(active.pc)), active.arc(active.pose)[at]
+            damage = target.damage_rule.damage(hits := combat.count_hits(dice, to_hit))
+        else:
+            dice = self._roll(combat.BOARDING_DICE)
+            damage = combat.Damage(0, target.pc - combat.PC_AFTER_BOARDING if combat.boarding_succeeds(dice) else 0)
+        far = self.scenario.mat.grid.distance(active.pose.at, at)
+        roll, losses = Roll(attack, target.ship, at, far, tuple(dice), to_hit, hits), _hurt(target, damage)
+        left = self.action.left + (self._settle() if target.has_surrendered else ())
+        return self._end_action(self.action._replace(roll=roll, fight_losses=losses, left=left), attack == Attack.FIRE)
+
+    def hold_fire(self) -> Action:
+        """End the action with no fight."""
+        self._expect(Phase.FIGHT)
+        assert self.action
+        self._remember(self.active)
+        return self._end_action(self.action)
+
+    def _expect(self, phase: Phase) -> None:
+        if self.phase is not phase:
+            code = {Phase.MOVE: "must-move", Phase.FIGHT: "move-ended", Phase.OVER: "over"}[self.phase]
+            raise UserError(f"game.{code}", ship=self.active.ship.id)
+
+    def _no_step(self, pose: Pose, helm: Helm, pm: int) -> UserError:
+        """Why the active ship, with those PM left, cannot take that step."""
+        sailing = self.active.sailing
+        step, is_priced = sailing.step(pose, helm), sailing.costs[pose.heading][helm] is not None
+        forbidden = "against-the-wind" if sailing.under_way else "never-moves"
+        code = "too-few-pm" if step else "no-water" if is_priced else forbidden
+        return UserError(f"game.{code}", ship=self.active.ship.id, cost=step and step.cost, pm=pm)
+
+    def _no_fight(self, fight: Fight) -> UserError:
+        """Why the active ship may not fight so."""
+        active, target = self.active, fight.target
+        if target not in self.enemies():
+            code = "not-an-enemy"
+        elif fight.attack == Attack.FIRE:
+            code = "reloading" if active.reloading else "out-of-arc"
+        else:
+            code = "not-alongside" if active.may_board(target) else "may-not-board"
+        return UserError(f"game.{code}", ship=active.ship.id, target=target.ship.id)
+
+    def _remember(self, *changing: ShipState) -> None:
+        """Note the game as it stands, before a change to it and to those ships."""
+        self._earlier.append((vars(self).copy(), [(one, one.pose, one.pm, one.pc, one.reloading) for one in changing]))
+
+    def _roll(self, count: int) -> list[int]:
+        key = self.turn, self.active.ship.number, count
+        return self._rolled.get(key) or self._rolled.setdefault(key, self._dice.roll(count))
+
+    def _draw_lot(self, count: int) -> int:
+        key = self.turn, 0, count
+        return (self._rolled.get(key) or self._rolled.setdefault(key, [self._dice.draw_lot(count)]))[0]
+
+    def _move(
+        self,
+        end: Pose,
+        steps: tuple[Step, ...],
+        pivot: Helm | None,
+        struck: ShipState | None = None,
+        is_safe: bool = False,
+        goes_on: bool = False,
+    ) -> Action:
+        """Carry out a move that was found legal, or a part of one."""
+        active, pm = self.active, self.active.pm
+        self._remember(*filter(None, (active, struck)))
+        start, active.pose = self.action.start if self.action else active.pose, end
+        losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION) if struck else ()
+        left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
+        is_last = self._outcome is not None or active not in self.afloat
+        if not (goes_on or is_last):
+            self.phase, self._fights = Phase.FIGHT, self._open_fights()
+        moved = start, end, steps, pivot, struck.ship if struck else None, losses, is_safe, bool(self._fights)
+        self.action = Action(self.turn, active.ship, self._tied, pm, *moved, None, (), left)
+        return self._end_action(self.action) if is_last else self.action
+
+    def _open_fights(self) -> list[Fight]:
+        active = self.active
         arc, flank, fights = active.arc(active.pose), active.gunnery.flank(active.pose), []
         for enemy in self.enemies():
             if enemy.pose.at in arc:
@@ -114,82 +282,6 @@ class Game:
             if enemy.pose.at in flank and active.may_board(enemy):
                 fights.append(Fight(Attack.BOARD, enemy))
         return fights
-
-    def choose(self, ship: ShipState) -> None:
-        """Make one of `choices` the active ship."""
-        self._expect_a_move()
-        if ship not in self.choices:
-            raise IllegalAction(f"{ship.ship.id} may not act now")
-        self.active = ship
-
-    def make(self, move: Move) -> None:
-        if move.pivot:
-            self.pivot(move.pivot)
-        else:
-            self.sail(move.helms)
-
-    def sail(self, helms: Sequence[Helm]) -> None:
-        """Take those steps. Only the last may collide or enter the ship's goal. A ship that may not move takes none."""
-        self._expect_a_move()
-        active, others = self.active, self.others()
-        if not helms and active.sailing.under_way:
-            raise IllegalAction("a ship must move")
-        pose, pm, struck, safe = active.pose, active.pm, None, False
-        for helm in helms:
-            if struck or safe:
-                raise IllegalAction("the move has already ended")
-            step = active.sailing.step(pose, helm)
-            if step is None or step.cost > pm:
-                raise IllegalAction(f"no step to {helm} is open from {pose.at}")
-            pm -= step.cost
-            struck = others.get(step.to.at)
-            if not struck:
-                pose, safe = step.to, step.to.at in active.goal
-        active.pose, self._moved = pose, True
-        if struck:
-            active.suffer(combat.COLLISION)
-            struck.suffer(combat.COLLISION)
-        if safe:
-            self.afloat.remove(active)
-            self.safe[active.side] += 1
-        if struck or safe:
-            self._settle()
-
-    def pivot(self, helm: Helm) -> None:
-        """Make the free turn of a ship with no step open."""
-        self._expect_a_move()
-        active = self.active
-        if helm == Helm.AHEAD or not active.sailing.is_stuck(active.pose, active.pm):
-            raise IllegalAction("only a ship with no step open turns where it lies, to port or starboard")
-        active.pose, self._moved = Pose(active.pose.at, turned(active.pose.heading, helm)), True
-
-    def fight(self, fight: Fight) -> list[int]:
-        """Fire or board, and end the action. Returns the dice."""
-        if fight not in self.legal_fights():
-            raise IllegalAction(f"{self.active.ship.id} cannot {fight.attack} now against {fight.target.ship.id}")
-        active, target = self.active, fight.target
-        if fight.attack == Attack.FIRE:
-            dice = self._dice.roll(combat.broadside_dice(active.pc))
-            hits = combat.count_hits(dice, active.arc(active.pose)[target.pose.at])
-            target.suffer(target.damage_rule.damage(hits))
-        else:
-            dice = self._dice.roll(combat.BOARDING_DICE)
-            if combat.boarding_succeeds(dice):
-                target.pc = combat.PC_AFTER_BOARDING
-        if target.has_surrendered:
-            self._settle()
-        self._end_action(fired=fight.attack == Attack.FIRE)
-        return dice
-
-    def hold_fire(self) -> None:
-        """End the action with no fight. This is also how it ends when the move has taken the ship off the map."""
-        if not self._moved:
-            raise IllegalAction("a ship must move")
-        self._end_action(fired=False)
-
-    def _expect_a_move(self) -> None:
-        if self._outcome or self._moved:
-            raise IllegalAction("the game is over" if self._outcome else "the ship has already moved")
 
     def _standings(self, losing: Collection[ShipState] = ()) -> list[Standing]:
         """How the sides stand, or would if those ships surrendered."""
@@ -202,29 +294,33 @@ class Game:
         captured = [sum(prize.number in lost for prize in side.prizes) for side in self._sides]
         return list(map(Standing, self._sides, ships, runners, self.safe, captured))
 
-    def _settle(self) -> None:
-        """Take off the ships that surrender and those of beaten sides, and see whether the game is over."""
-        self._surrendered.update(ship.ship.number for ship in self.afloat if ship.has_surrendered)
-        self.afloat = [ship for ship in self.afloat if not ship.has_surrendered]
+    def _settle(self, safe: ShipState | None = None) -> tuple[Ship, ...]:
+        """Take off and return the ship that is safe, those that surrender and those of beaten sides. Note any end."""
+        before = self.afloat
+        self.safe = [count + (safe is not None and safe.side == side) for side, count in enumerate(self.safe)]
+        self._surrendered |= {ship.ship.number for ship in before if ship.has_surrendered}
+        self.afloat = [ship for ship in before if not (ship.has_surrendered or ship is safe)]
         standings = self._standings()
         self._outcome = outcome(standings)
         beaten = [standing.is_beaten for standing in standings]
         self.afloat = [ship for ship in self.afloat if not beaten[ship.side]]
         self.to_come = [ship for ship in self.to_come if not beaten[ship.side]]
         self._waiting = [ship for ship in self._waiting if ship in self.afloat]
+        return tuple([ship.ship for ship in before if ship not in self.afloat])
 
-    def _end_action(self, fired: bool) -> None:
+    def _end_action(self, action: Action, fired: bool = False) -> Action:
+        """Pass to the next ship, and return the action."""
         active = self.active
-        active.reloading, self._moved, self.after_action = fired, False, self.afloat
-        if self._outcome:
-            return
-        if active in self._waiting:
-            self._waiting.remove(active)
-        if self._waiting:
-            self.choices = turn_order.next_to_act(self._wind, self._waiting, active.side)
-            self.active = self.choices[0]
-        else:
-            self._start_turn()
+        active.reloading, self.action, self._fights = fired, None, []
+        if not self._outcome:
+            self._waiting = [ship for ship in self._waiting if ship is not active]
+            if self._waiting:
+                self.choices = turn_order.next_to_act(self._wind, self._waiting, active.side)
+                self.active, self._tied = self.choices[0], len(self.choices)
+            else:
+                self._start_turn()
+        self.phase = Phase.OVER if self._outcome else Phase.MOVE
+        return action
 
     def _bring_in(self) -> None:
         """Put on the map, in file order, each ship that is due and whose hex is free."""
@@ -247,8 +343,15 @@ class Game:
         self._outcome = outcome(self._standings(), turns_over=True)
 
     def _find_opener(self) -> None:
-        self._waiting = list(self.afloat)
-        tied = turn_order.nearest_the_wind(self._wind, self.afloat)
+        self._waiting, tied = self.afloat, turn_order.nearest_the_wind(self._wind, self.afloat)
         # The club's text draws lots for the opener, whoever owns the ships.
-        self.active = tied[self._dice.draw_lot(len(tied)) if len(tied) > 1 else 0]
-        self.choices = [self.active]
+        self.active = tied[self._draw_lot(len(tied)) if len(tied) > 1 else 0]
+        self.choices, self._tied = [self.active], len(tied)
+
+
+def _hurt(ship: ShipState, damage: combat.Damage) -> tuple[Loss, ...]:
+    """Do that damage to the ship, and return its loss, if it has any."""
+    pm, pc = ship.pm, ship.pc
+    ship.suffer(damage)
+    lost = combat.Damage(pm - ship.pm, pc - ship.pc)
+    return (Loss(ship.ship, lost, ship.has_surrendered),) if any(lost) else ()

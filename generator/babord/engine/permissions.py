@@ -24,9 +24,19 @@ def may_move(ship: Ship) -> bool:
     return not (ship.anchored or ship.type.ashore)
 
 
+def lies_at_anchor(ship: Ship) -> bool:
+    """Whether it has a bow, and yet may not move."""
+    return has_heading(ship) and not may_move(ship)
+
+
 def has_heading(ship: Ship) -> bool:
     """Whether it has a bow, and so an arc. One that has none fires in every direction, as far as `to_hit` goes."""
-    return not ship.type.ashore
+    return not fires_all_round(ship.type)
+
+
+def fires_all_round(kind: ShipType) -> bool:
+    """Whether that is the type of what has no heading: a battery."""
+    return kind.ashore
 
 
 def may_fire(kind: ShipType, rules: Rules) -> bool:

@@ -1,6 +1,7 @@
 """A ship during a game."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from babord.engine import combat
 from babord.engine.scenario_rules import Abilities
@@ -24,6 +25,9 @@ class ShipState:
         self.pm = ship.pm
         self.pc = ship.pc
         self.reloading = False
+
+    def __deepcopy__(self, _: object) -> "ShipState":
+        return copy(self)  # all that it refers to is fixed for the game
 
     @property
     def counts_as_ship(self) -> bool:

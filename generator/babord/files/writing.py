@@ -7,10 +7,11 @@ import shutil
 import stat
 import sys
 import time
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from babord.wording.phrases import Words
+from babord.errors import UserError
 
 _CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EFBIG, errno.EDQUOT), "full"),
@@ -34,17 +35,17 @@ def reported_as(path: Path) -> Iterator[None]:
         raise CannotWrite(error.errno, error.strerror, str(path)) from error
 
 
-def cannot_write(error: OSError, words: Words) -> str:
-    """The message for a failed write. An error that names no file came from the standard output."""
+def cannot_write(error: OSError) -> UserError:
+    """Why a write failed, for the user. An error that names no file came from the standard output."""
     cause = _CAUSES.get(error.errno or 0, "other")
     if error.filename is None:
-        return words("terminal.cannot-write-output-full" if cause == "full" else "terminal.cannot-write-output")
+        return UserError("terminal.cannot-write-output-full" if cause == "full" else "terminal.cannot-write-output")
     path = Path(error.filename)
     if cause == "denied" and _is_read_only(path):
         cause = "read-only"
     elif cause == "other" and any(map(_is_link_loop, (path, *path.parents))):
         cause = "loop"  # `mkdir` reports one as a file that exists
-    return words(f"terminal.cannot-write-{cause}", file=str(path))
+    return UserError(f"terminal.cannot-write-{cause}", file=str(path))
 
 
 def _is_read_only(path: Path) -> bool:
@@ -57,6 +58,11 @@ def _is_link_loop(path: Path) -> bool:
     except OSError as error:
         return error.errno == errno.ELOOP
     return False
+
+
+def caseless(name: str) -> str:
+    """A file's name without the differences that Windows or macOS ignores: case, and how accents are encoded."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def unique_name(prefix: str) -> str:

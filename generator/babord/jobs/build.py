@@ -1,95 +1,93 @@
-"""Building whatever a checked file holds, into its own folder."""
+"""Making the files of a kit or an event, in a folder or in memory."""
 
-import contextlib
-import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import io
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
-from babord.checks.files import Checked
-from babord.model.event import BLANK_EDGE, PAPERS
-from babord.model.scenario import Scenario
-from babord.printing.contents import COMBINED
-from babord.printing.event import EventJob
+from babord.errors import UserError
+from babord.jobs.options import keyword, margin_mm
+from babord.model.event import BLANK_EDGE
+from babord.printing.binding import PrintFile
+from babord.printing.contents import EXTRAS, FILES_OF
 from babord.printing.folder.sources import source_copies
-from babord.printing.folder.writing import Output, Progress, Written, fingerprint, write_folder
-from babord.printing.kit import Kit, KitOptions
-from babord.printing.parts.settings import PrintSettings
-from babord.printing.sheets import CannotFit
+from babord.printing.folder.writing import Output, Written, write_folder
+from babord.printing.options import PrintOptions
+from babord.printing.print_job import PrintJob
+from babord.problems import Term
+from babord.progress import Progress, Work, result_of
+from babord.wording.vocabulary import meaning
+
+T = TypeVar("T")
+Destination = Callable[[PrintJob, Sequence[PrintFile]], Work[T]]
 
 
-@dataclass(frozen=True)
-class BuildOptions:
-    """What the user asks for. What is None is left to the file."""
-
-    output: Path
-    paper: str | None = None
-    language: str | None = None
-    ink: str = "colour"
-    only: tuple[str, ...] = ()
-    double_sided: bool = False
-    margin: float = BLANK_EDGE
-    extras: tuple[str, ...] = ()  # optional parts
-    print_shop: bool = False
-
-
-def print_job(subject: Checked | Scenario, options: BuildOptions) -> Kit | EventJob:
-    """All that there is to print for a scenario, or for a valid file. Nothing is drawn until it is asked for."""
-    what = subject if isinstance(subject, Scenario) else subject.scenario or subject.event
-    assert what, "only a valid file is printed"
-    paper = options.paper or (None if isinstance(what, Scenario) else what.paper) or "A4"
-    settings = PrintSettings(options.language or what.language, paper, options.ink, options.margin)
-    kit_options = KitOptions(frozenset(options.extras + options.only), options.double_sided, options.print_shop)
-    if isinstance(what, Scenario):
-        return Kit(what, settings, kit_options)
-    return EventJob(what, settings, options.language, kit_options)
-
-
-def outputs_of(subject: Checked | Scenario, options: BuildOptions) -> list[Output]:
-    """The files that a build writes, less the copies of its sources."""
-    return print_job(subject, options).outputs(options.only + options.extras if options.only else None)
+def print_options(
+    kinds: Collection[str],
+    paper: str | None = None,
+    language: str | None = None,
+    ink: str = "colour",
+    only: Iterable[str] | None = None,
+    extras: Iterable[str] = (),
+    margin: str | float = BLANK_EDGE,
+    double_sided: bool = False,
+    print_shop: bool = False,
+) -> PrintOptions:
+    """The options for printing those kinds of `FILES_OF`, however they are spelt. A wrong one raises a `UserError`."""
+    possible = [name for kind in kinds for name in FILES_OF[kind]]
+    only, extras = _parts(only, FILES_OF["scenario"] + FILES_OF["event"], "--only"), _parts(extras, EXTRAS, "--with")
+    return PrintOptions(
+        paper=None if paper is None else keyword("paper", paper, "--paper"),
+        language=keyword("language", language, "--lang") if language else None,
+        ink=keyword("ink", ink, "--ink"),
+        only=_parts(only, possible, "--only"),
+        extras=_parts(extras, possible, "--with") if "blank" in kinds else extras,
+        margin=margin_mm(margin, "--margin"),
+        double_sided=double_sided,
+        print_shop=print_shop,
+    )
 
 
-def build_file(subject: Checked | Scenario, options: BuildOptions, progress: Progress = iter) -> Written:
-    """Write the folder of a valid file, or the blank kit of a bare scenario. Raises `CannotWrite` or `CannotFit`."""
-    job, outputs = print_job(subject, options), outputs_of(subject, options)
-    if isinstance(job, Kit):
-        made_from = fingerprint(job.scenario, job.settings)
-    else:
-        made_from = fingerprint(job.event, job.settings, options.language, options.double_sided, options.print_shop)
-    source = subject.path if isinstance(subject, Checked) else None
-    copies = source_copies(source) if source and not options.only else []
-    with explaining_misfits(subject, options):
-        written = write_folder(options.output, outputs + copies, source, made_from, not options.only, progress)
-    if options.margin != BLANK_EDGE:
-        pages, usual = _pages(outputs), _pages(outputs_of(subject, replace(options, margin=BLANK_EDGE)))
-        written.pages = (pages, usual) if pages > usual else None
-    return written
+def _parts(typed: Iterable[str] | None, possible: Sequence[str], option: str) -> tuple[str, ...]:
+    """The names of the parts in a text or in several, where commas part them."""
+    texts = [typed] if isinstance(typed, str) else typed or ()
+    words = [word.strip() for one in texts for word in one.strip(", ").split(",")]
+    parts = tuple(meaning("part", word.lower().removesuffix(".pdf").removesuffix(".svg")) or "" for word in words)
+    for word, part in zip(words, parts, strict=True):
+        if part not in possible:
+            choices = [Term("part", name) for name in dict.fromkeys(possible)]
+            raise UserError("terminal.no-part", option, part=word, parts=choices)
+    return parts
 
 
-@contextlib.contextmanager
-def explaining_misfits(subject: Checked | Scenario, options: BuildOptions) -> Iterator[None]:
-    """A `CannotFit` raised inside learns the paper that was tried, and the smallest on which all would fit."""
-    try:
-        yield
-    except CannotFit as error:
-        # Of two papers of much the same size, the A series comes first.
-        by_area = sorted(PAPERS, key=lambda name: math.prod(PAPERS[name]) * (1 if name[0] == "A" else 2))
-        fitting = (name for name in by_area if _fits(outputs_of(subject, replace(options, paper=name))))
-        error.paper, error.paper_that_fits = print_job(subject, options).settings.paper_name, next(fitting, None)
-        raise
+def build(job: PrintJob, destination: Destination[T], files: Sequence[PrintFile] = ()) -> Work[T]:
+    """Draw those files, or else all that are wanted, and write them to the destination."""
+    files = files or job.wanted
+    steps = sum(len(file.bundles) + 1 for file in files)
+    with closing(destination(job, files)) as writing:
+        for done, progress in enumerate(chain(result_of(job.draw(files)), writing)):
+            yield Progress(min(done, steps), steps, progress.result)
 
 
-def _pages(outputs: list[Output]) -> int:
-    """How many pages there are to print. The combined file repeats the others."""
-    combined = [output for output in outputs if output.name == f"{COMBINED}.pdf"]
-    return sum(output.count_pages() for output in combined or outputs)
+def in_memory(job: PrintJob, files: Sequence[PrintFile]) -> Work[dict[str, bytes]]:
+    """The destination that gives each file's bytes, by its name."""
+    made: dict[str, bytes] = {}
+    for file in files:
+        yield Progress(len(made), len(files))
+        job.write(file, buffer := io.BytesIO())
+        made[file.name] = buffer.getvalue()
+    yield Progress(len(made), len(files), made)
 
 
-def _fits(outputs: list[Output]) -> bool:
-    try:
-        for output in outputs:
-            output.count_pages()
-    except CannotFit:
-        return False
-    return True
+def in_folder(output: Path, source: Path | None) -> Destination[Written]:
+    """The destination that is the folder in `output` of that source file, or of the blank kit. Raises `CannotWrite`."""
+
+    def write(job: PrintJob, files: Sequence[PrintFile]) -> Work[Written]:
+        outputs, is_whole = [Output(file.name, partial(job.write, file)) for file in files], not job.options.only
+        copies = source_copies(source) if source and is_whole else []
+        return write_folder(output, outputs + copies, source, job.made_from, is_whole)
+
+    return write

@@ -1,7 +1,8 @@
-"""Gathering parts into one document, for one-sided or double-sided printing."""
+"""Gathering pages into files, for one-sided or double-sided printing."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from babord.drawing.fonts import POINT, Font, text_width
@@ -9,52 +10,71 @@ from babord.drawing.ink import Ink
 from babord.drawing.page import BoundPage, Page, Slot
 from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.typeset import Type, centred, escape, fit, try_to_fit
-from babord.printing.contents import Stock
+from babord.printing.contents import Part, Stock
+from babord.printing.parts.kit import Kit
 
 
-class Section(NamedTuple):
-    title: str
-    pages: Sequence[Page]
-    cut_up: bool = False  # its sheets are cut or glued, so nothing may be printed on their backs
-    part: str = ""
+@dataclass(eq=False)
+class Bundle:
+    """The pages of one part, for one table, as they lie in a file. They are drawn when first asked for."""
 
-
-class Bundle(NamedTuple):
-    """Pages that follow each other in one file, on one stock, and for one table."""
-
-    file: str
+    part: str
     stock: Stock
-    table: int  # 0 if they are for none
-    bound_pages: list[BoundPage]
-    double_sided: bool
+    draw: Callable[[], list[BoundPage]]
+    double_sided: bool = False
+    table: int = 0  # 0 if they are for none
+
+    @cached_property
+    def pages(self) -> list[BoundPage]:
+        return self.draw()
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // (2 if self.double_sided else 1)
+
+
+class PrintFile(NamedTuple):
+    """One file of a print job."""
+
+    name: str  # within the job's folder, with forward slashes
+    title: str
+    language: str
+    bundles: Sequence[Bundle]
+    printed: Sequence[Bundle] = ()  # what is printed from it: nothing if other files repeat it, or copies of a map
+
+    @property
+    def stem(self) -> str:
+        """The word for it in `--only`: its name with no suffix, or else its folder's."""
+        return self.name.replace("/", ".").partition(".")[0]
+
+    @property
+    def pages(self) -> list[BoundPage]:
+        return [bound for bundle in self.bundles for bound in bundle.pages]
 
 
 def blank_back(front: BoundPage) -> BoundPage:
-    return BoundPage(Page(front.page.size, ()), part=front.part)
+    return BoundPage(Page(front.page.size, ()))
 
 
-def bind(sections: Sequence[Section], double_sided: bool = False, chapter: str = "") -> list[BoundPage]:
-    """The sections' pages in order, bookmarked under `chapter` if any. Double-sided, each section starts a leaf."""
-    bound_pages: list[BoundPage] = []
-    for section in sections:
-        for index, page in enumerate(section.pages):
-            bookmarks = [(0, chapter)] if chapter and not bound_pages else []
-            if index == 0 and section.title:
-                bookmarks.append((1 if chapter else 0, section.title))
-            bound_pages.append(BoundPage(page, tuple(bookmarks), part=section.part))
-            if double_sided and len(bound_pages) % 2 and (section.cut_up or index == len(section.pages) - 1):
-                bound_pages.append(blank_back(bound_pages[-1]))
-    return bound_pages
+def bind(part: Part, kit: Kit, double_sided: bool, *bookmarks: tuple[int, str]) -> list[BoundPage]:
+    """The part's pages, the first with those bookmarks. Double-sided, they fill whole leaves."""
+    pages, bound = part.pages(kit, double_sided), list[BoundPage]()
+    for index, page in enumerate(pages):
+        bound.append(BoundPage(page, () if index else bookmarks))
+        if double_sided and len(bound) % 2 and (part.cut_up or index == len(pages) - 1):
+            bound.append(blank_back(bound[-1]))
+    return bound
 
 
 def stamped(
     bound_pages: Sequence[BoundPage], name: str, detail: str, ink: Ink, short_name: str = ""
 ) -> list[BoundPage]:
     """Those pages, with the table's name on every printed page, and on every piece. Small pieces get `short_name`."""
+    in_slot = cache(lambda slot: _stamp(slot, name, detail, ink))
 
     def stamp(page: Page) -> list[Shape]:
         pieces = [_piece_stamp(slot.box, name, short_name or name, ink) for slot in page.piece_slots]
-        return [*(_stamp(page.slot, name, detail, ink) if page.slot else ()), *pieces]
+        return [*(in_slot(page.slot) if page.slot else ()), *pieces]
 
     return [bound._replace(stamp=stamp(bound.page)) for bound in bound_pages]
 
@@ -66,7 +86,6 @@ def _piece_stamp(box: Box, name: str, short_name: str, ink: Ink) -> Shape:
     return centred(box.centre, text, Font.BOLD, min(tallest, box.width / text_width(text, Font.BOLD, 1)), ink.line)
 
 
-@lru_cache(maxsize=64)
 def _stamp(slot: Slot, name: str, detail: str, ink: Ink) -> list[Shape]:
     """The name and detail, set in a page's slot. The detail is cut short if the margin has no room for it all."""
     box, style = slot.box._replace(x=0, y=0), Type(Font.SANS, 8, ink.line, 1.1)

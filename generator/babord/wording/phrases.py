@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from babord.errors import UserError
 from babord.model.text import Localized
-from babord.problems import Problem, Term
+from babord.problems import Term
 from babord.wording.vocabulary import LANGUAGES, spelling, wording_file
 
 _LONGEST_QUOTE = 60
@@ -56,10 +57,14 @@ class Words(string.Formatter):
     def heading(self, compass: str) -> str:
         return spelling("heading", compass, self.language)
 
-    def explain(self, problem: Problem) -> tuple[str, str]:
-        """What is wrong, and what to do about it."""
-        name = f"{problem.code}.{problem.cause}" if problem.cause else problem.code
-        details: Mapping[str, object] = {key: _brief(value) for key, value in problem.details.items()}
+    def error(self, error: UserError) -> str:
+        """The error's message. One that a file could have too is worded as there, with what to do about it."""
+        file, _, name = error.code.partition(".")
+        return ". ".join(self.explain(name, error.details)) if file == "problems" else self(error.code, **error.details)
+
+    def explain(self, name: str, details: Mapping[str, object]) -> tuple[str, str]:
+        """What is wrong, and what to do about it, for the problem of that name."""
+        details = {key: _brief(value) for key, value in details.items()}
         message, hint = (self.vformat(text, (), details) for text in wording_file(f"problems.{self.language}")[name])
         if details.get("meant"):
             hint = f"{self('terminal.meant', meant=details['meant'])} {hint}"

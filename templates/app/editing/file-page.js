@@ -85,6 +85,7 @@ export function filePage() {
     bar(view),
     file.failure && banner("failure", file.failure, rescueButton(file.name, view.text ?? undefined)),
     view && stateBanner(view),
+    view && noteBanners(view),
     h("div", { class: "body", inert: app.unreachable }, view ? body() : h("main", { class: "loading" }, h("p", { role: "status" }, say("starting")))),
   );
 }

@@ -1,9 +1,9 @@
 // Save, undo and redo from the keyboard, on every page.
 
-import { $ } from "./dom.js";
 import { ask, file } from "../editing/file.js";
 import { save } from "../editing/file-page.js";
 import { stepFiles } from "../home/my-files.js";
+import { $ } from "./dom.js";
 import { app } from "./state.js";
 
 /**

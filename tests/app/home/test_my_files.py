@@ -10,11 +10,11 @@ from functools import partial
 
 import pytest
 
-from babord.app.core import BadRequest
+from babord.app.dispatch import BadRequest
 from babord.app.files.archive import zipped
-from babord.bots.invent.generator import GeneratorOptions
-from babord.bots.invent.search import invent
+from babord.bots.random_scenario import GeneratorOptions
 from babord.files.writing import CannotWrite
+from babord.jobs.invent import invent
 from driving import Home
 from reading_back import printed
 from support import DUEL, edited
@@ -238,7 +238,7 @@ def test_a_blank_mat_that_cannot_be_made_says_why(opened, width, hex_mm, told):
 
 def test_a_random_scenario_is_that_of_the_command(opened, monkeypatch):
     for bars in ("_SCREENING", "_CONFIRMATION"):
-        monkeypatch.setattr(f"babord.bots.invent.search.{bars}", ((10, 0.2, 0.2),))
+        monkeypatch.setattr(f"babord.jobs.invent.{bars}", ((10, 0.2, 0.2),))
     page, table = opened(), {"wind": "", "width": "", "height": "", "hex": "40"}
     (made,) = page.run("invent", {}, kind="duel", table=table, seed=3)["news"]
     expected, _ = invent(GeneratorOptions("duel", 3, None, None, 40, "en"))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from babord.app.core import BadRequest
+from babord.app.dispatch import BadRequest
 from babord.app.page import json_element
 from babord.app.server.guard import LARGEST_REQUEST, LARGEST_UPLOAD
 from babord.app.server.routes import make_app

@@ -13,9 +13,9 @@ import tarfile
 import pytest
 
 from babord import resources
-from babord.app.single_file import CannotMakeApp
 from babord.app.single_file.contents import LIBRARIES, PYODIDE, licences, python_files
 from babord.app.single_file.npm import Package
+from babord.errors import UserError
 from babord.wording.vocabulary import wording_file
 from support import ROOT, babord
 
@@ -61,7 +61,7 @@ def test_a_package_is_fetched_once(npm_gives):
 @posix
 def test_a_package_with_another_hash_is_neither_used_nor_kept(npm_gives, tmp_path):
     npm_gives(tarball(b"other"))
-    with pytest.raises(CannotMakeApp, match="wrong-hash"):
+    with pytest.raises(UserError, match="wrong-hash"):
         PACKAGE.files()
     assert not (tmp_path / "cache").exists()
 

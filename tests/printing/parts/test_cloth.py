@@ -6,12 +6,12 @@ import random
 import re
 
 import pytest
+from babord.printing.event import EventJob
+from babord.printing.kit import KitOptions
 
 from babord.checks.files import check_file
 from babord.drawing.shapes import Box
 from babord.printing.contents import Stock
-from babord.printing.event import EventJob
-from babord.printing.kit import KitOptions
 from babord.printing.parts.cloth import MOST_SHEETS, cloth_pages
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.packing import pack

@@ -5,13 +5,13 @@ import itertools
 from dataclasses import replace
 
 import pytest
+from babord.printing.kit import Kit
 from PIL import Image
 
 from babord.files.loading.pictures import decode_picture
 from babord.model.club import Club
 from babord.model.mat import BLEED
 from babord.model.text import Localized
-from babord.printing.kit import Kit
 from babord.printing.parts.chart.border import Border
 from babord.printing.parts.settings import PrintSettings
 from reading_back import overprinted, pages, picture, texts

@@ -7,7 +7,8 @@ import pytest
 from babord.bots import estimate as estimating
 from babord.bots.estimate import estimate
 from babord.bots.match import Match
-from babord.engine.game import Attack, Game
+from babord.engine.action import Attack
+from babord.engine.game import Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm, point_of_sail
 from babord.printing.parts.settings import PrintSettings

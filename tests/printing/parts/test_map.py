@@ -4,11 +4,11 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from babord.printing.kit import Kit
 from PIL import Image, ImageChops, ImageFilter
 
 from babord.drawing.short_svg import shortened
 from babord.model.event import PAPERS
-from babord.printing.kit import Kit
 from babord.printing.parts.chart.seam_marks import MARK_RADIUS
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.marks import MARGIN
@@ -123,7 +123,7 @@ def test_the_guide_comes_first_and_each_sheet_says_where_it_goes():
     guide, *sheets = texts(printed(sea("north", hex_mm=40), "map-tiles"))
     assert "54.5 × 53.4 cm" in guide
     assert f"{len(sheets)} sheets of A4: 3 across and 2 down" in guide
-    assert all(f"Sheet {number} of 6" in sheet and "North" in sheet for number, sheet in enumerate(sheets, 1))
+    assert all(f"CuttingSheet {number} of 6" in sheet and "North" in sheet for number, sheet in enumerate(sheets, 1))
     assert re.search(r"Neighbours 4 2 6\b", sheets[4])
 
 

@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from babord.drawing.shapes import Box, bearing_of
-from babord.engine.game import Attack, Game
+from babord.engine.action import Attack
+from babord.engine.game import Game
 from babord.engine.gunnery import Gunnery
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm, step_costs, turned

@@ -1,26 +1,30 @@
-"""The kinds of file that have a page. Another kind is shown, and changed, as text."""
+"""The page for each kind of file."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from babord.app.editing.changes import Changes
-from babord.app.editing.view import FileView
-from babord.app.event.changes import EventChanges
+from babord.app.dispatch import Json
+from babord.app.editing.edit import Edit
+from babord.app.editing.view import PageView
+from babord.app.event import changes as event
 from babord.app.event.view import EventView
-from babord.app.rules.changes import RulesChanges
+from babord.app.rules import changes as rules
 from babord.app.rules.view import RulesView
-from babord.app.scenario.changes import ScenarioChanges
+from babord.app.scenario import changes as scenario
+from babord.app.scenario.edit import ScenarioEdit
 from babord.app.scenario.view import ScenarioView
 
 
 class FileKind(NamedTuple):
     """A new file of kind K is named by the label `new-K`, and starts with the text of `starter-K`."""
 
-    changes: type[Changes] = Changes
-    view: type[FileView] = FileView
+    view: type[PageView]
+    edit: type[Edit]
+    apply: Callable[[Any, Json], None]  # makes the page's change, given an instance of `edit`
 
 
 KINDS = {
-    "scenario": FileKind(ScenarioChanges, ScenarioView),
-    "rules": FileKind(RulesChanges, RulesView),
-    "event": FileKind(EventChanges, EventView),
+    "scenario": FileKind(ScenarioView, ScenarioEdit, scenario.apply),
+    "rules": FileKind(RulesView, rules.RulesEdit, rules.apply),
+    "event": FileKind(EventView, Edit, event.apply),
 }

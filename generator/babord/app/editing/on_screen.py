@@ -1,17 +1,12 @@
-"""Problems as the page tells them: by the ship, fleet or field at fault, and never by lines and keys."""
+"""Where the page shows a problem: at the ship, fleet or field at fault, and never by its line."""
 
-import re
 from typing import NamedTuple
 
 from babord.app.files.identities import ROOT, Identities, Item
+from babord.app.words import OF_THE_TEXT
 from babord.files.loading.nodes import Node, Position
 from babord.files.loading.records import Record
 from babord.problems import Problem, Term
-from babord.wording.phrases import Words
-from babord.wording.vocabulary import wording_file
-
-# Faults in how the file was typed, which no field can show.
-_OF_THE_TEXT = ("syntax", "unknown-key", "duplicate-key", "needs-quotes", "key-in-briefing")
 
 
 class Spot(NamedTuple):
@@ -22,7 +17,7 @@ class Spot(NamedTuple):
 
 
 def spot_of(problem: Problem, ids: Identities) -> Spot:
-    if problem.code in _OF_THE_TEXT:
+    if problem.code in OF_THE_TEXT:
         return Spot(None, ())
     at = (problem.place.line - 1, problem.place.column - 1)
     spot = _within(ids.items[ROOT], ids.items[ROOT].value, (), at, ids)
@@ -49,23 +44,3 @@ def _within(item: Item, record: Record, keys: tuple[str, ...], at: Position, ids
                 return Spot(inner, ("text",))
         return Spot(item, (*keys, key))
     return Spot(item, keys)
-
-
-def speaks_of_text(phrase: str) -> bool:
-    """Whether a phrase of `problems.*.yaml` names a line or a key, or shows what to type in a file."""
-    return bool(re.search(r"`|\{(?:line|key|keys)\b", re.sub(r"`\{(?:typed|file|type)\}`", "", phrase)))
-
-
-def worded(problem: Problem, words: Words) -> tuple[str, str]:
-    """The message and the hint of `check`, or those of `on-screen.*.yaml` where they speak of the file's text."""
-    name = f"{problem.code}.{problem.cause}".rstrip(".")
-    own, usual = (wording_file(f"{file}.{words.language}") for file in ("on-screen", "problems"))
-    told = list(words.explain(problem))
-    details = {key: value[:60] if isinstance(value, str) else value for key, value in problem.details.items()}
-    in_general = own["of-the-text" if problem.code in _OF_THE_TEXT else "of-a-field"]
-    for part in (0, 1):
-        if phrase := own.get(name, ("", ""))[part]:
-            told[part] = words.vformat(phrase, (), details)
-        elif problem.code in _OF_THE_TEXT or speaks_of_text(usual[name][part]):
-            told[part] = in_general[part]
-    return told[0][:1].upper() + told[0][1:], told[1]

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Any
 
+from babord.cache import fingerprint
 from babord.drawing.ink import INKS, WHITE
 from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Style, rectangle
 from babord.drawing.svg import to_svg
 from babord.model.scenario import COLOURS, Scenario
-from babord.printing.folder.writing import fingerprint
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
 from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.chart import Chart

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from babord.app.dispatch import Json
-from babord.app.editing.on_screen import Spot, spot_of, worded
+from babord.app.editing.on_screen import Spot, spot_of
 from babord.app.files.open_file import State
-from babord.checks.files import Checked, check_file, check_source
-from babord.checks.report import describe
-from babord.files.loading.document import Document
+from babord.app.files.references import named_files
+from babord.app.messages import FileView
+from babord.checks.report import describe, encoding_notes
+from babord.files.loading.document import Document, parsed
 from babord.files.loading.records import Record
-from babord.files.rewriting.file_text import is_editable, parsed
+from babord.files.rewriting.file_text import is_editable
+from babord.jobs.check import check
 from babord.model.text import Localized
-from babord.problems import Problem, Problems
+from babord.problems import Problem
 from babord.wording.phrases import Words
 
 _MOST_PROBLEMS = 100
+ELSEWHERE: Json = {"where": "", "item": None, "key": "", "line": 1, "hexes": []}  # for a problem of another file
 
 
 class Asked(NamedTuple):
@@ -30,27 +33,19 @@ class Asked(NamedTuple):
     unsaved: Collection[str] = ()  # the files that have changes which their store lacks
 
 
-class FileView:
+class PageView:
     """One state of a file, read and checked. A kind of file that has a page overrides `details`."""
 
     def __init__(self, path: Path, state: State, language: str) -> None:
         source = state.source and replace(state.source, path=str(path))
         self.path, self.source, self.ids, self.notes = path, source, state.ids, state.notes
-        self.depends_on: list[Path] = []  # other files whose change makes this view, and any result, out of date
         self.document: Document | None = None  # set if forms can show it
-        if source is None:
-            self.checked = check_file(path, language)
-            return
-        document, problems = parsed(source)
-        if is_editable(document, problems, document.kind):
+        document, problems = parsed(source) if source else (None, ())
+        if document and is_editable(document, problems, document.kind):
             self.document = document
-            self.checked = self.check(document, Problems(problems))
-        else:
-            self.checked = check_source(source, language)
-
-    def check(self, document: Document, problems: Problems) -> Checked:
-        """The verdict on a document that was parsed with those problems."""
-        return check_source(document.source, document.language)
+        self.checked = check(source) if source and self.document else check(source or path, language)
+        # The other files whose change makes this view, and any result, out of date.
+        self.depends_on = named_files(self.document) if self.document else []
 
     def details(self, asked: Asked) -> Json:
         """What the kind's own page shows."""
@@ -60,26 +55,42 @@ class FileView:
         """What the kind's page adds to a problem, or changes in it: its `key`, `hexes` to mark, or a way to `mend`."""
         return {}
 
-    def view(self, asked: Asked) -> Json:
+    def other_problems(self, asked: Asked) -> list[Json]:
+        """What the page lists after the file's own problems: by default, house rules that have unsaved changes."""
+        found, words = [], asked.words
+        for file in dict.fromkeys(self.own_name(path) for path in self.depends_on if path != self.path):
+            if file in asked.unsaved:
+                told = {part: words(f"app-rules.unsaved-{part}", file=file) for part in ("message", "hint")}
+                found.append(ELSEWHERE | {"code": "unsaved", "severity": "warning", "file": file} | told)
+        return found
+
+    def own_name(self, path: Path) -> str | None:
+        """The name of another file, if the app can open it."""
+        return path.name if path.parent == self.path.parent and path.is_file() else None
+
+    def view(self, asked: Asked) -> FileView:
         words, checked = asked.words, self.checked
         problems = checked.problems[:_MOST_PROBLEMS]
+        own = [self._problem(problem, words) for problem in problems] if self.document else []
         return {
+            **cast(FileView, self.details(asked) if self.document else {}),
             "kind": checked.kind,
             "title": title_of(self.document.record if self.document else None, words.language),
-            "text": self.source and self.source.text,
+            "text": self.source.text if self.source else None,
             "valid": checked.valid,
             "editable": self.document is not None,
-            "problems": [self._problem(problem, words) for problem in problems] if self.document else [],
+            "problems": own + self.other_problems(asked),
+            "notes": encoding_notes(checked, words),
             "text_problems": [
                 describe(problem, words.language) for problem in problems if problem.place.path == str(self.path)
             ],
-        } | (self.details(asked) if self.document else {})
+        }
 
     def _problem(self, problem: Problem, words: Words) -> Json:
         other = Path(problem.place.path)
         is_own = other == self.path
         spot = spot_of(problem, self.ids) if is_own else Spot(None, ())
-        message, hint = worded(problem, words)
+        message, hint = words.explain(problem.name, problem.details)
         label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None
         return {
             "code": problem.code,

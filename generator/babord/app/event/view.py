@@ -4,31 +4,26 @@ from pathlib import Path
 
 from babord import resources
 from babord.app.dispatch import Json
-from babord.app.editing.changes import words_of
 from babord.app.editing.club import club_view
-from babord.app.editing.on_screen import Spot, worded
-from babord.app.editing.view import Asked, FileView, as_typed
+from babord.app.editing.edit import words_of
+from babord.app.editing.on_screen import Spot
+from babord.app.editing.view import ELSEWHERE, Asked, PageView, as_typed
 from babord.app.event.changes import GIVEAWAYS
 from babord.app.files.identities import ROOT, Item
-from babord.app.files.references import named_files
 from babord.checks.files import Checked, ListedTables, locate
 from babord.files.loading.document import Document
 from babord.files.loading.forms import EventKeys, TableKeys
 from babord.files.loading.records import Record
 from babord.printing.parts.checklist import number_runs
 from babord.printing.parts.supplies import supplies
-from babord.problems import Problem, Problems
+from babord.problems import Problem
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import LANGUAGES
 
 _MOST_PROBLEMS = 3  # of each table's scenario: its own page has them all
 
 
-class EventView(FileView):
-    def check(self, document: Document, problems: Problems) -> Checked:
-        self.depends_on = named_files(document)
-        return super().check(document, problems)
-
+class EventView(PageView):
     def _tables(self) -> list[tuple[Item, ListedTables | None]]:
         """Each table, with what the checker made of it."""
         listed = iter(self.checked.listed)
@@ -55,38 +50,32 @@ class EventView(FileView):
             "hidden": [name for name, path in resources.shipped().items() if _file(self.document, name) != path],
         }
 
-    def view(self, asked: Asked) -> Json:
-        view, told = super().view(asked), set()
+    def other_problems(self, asked: Asked) -> list[Json]:
+        """The problems of each table's scenario, then unsaved house rules."""
+        found, told = [], set()
         for table, listed in self._tables() if self.document else ():
             if listed and listed.checked and listed.checked.path not in told:
                 told.add(listed.checked.path)
-                view["problems"] += self._problems_of(table, listed.checked, asked)
-        for path in dict.fromkeys(self.depends_on):
-            if path not in told and path != self.path and (file := self._own(path)) in asked.unsaved:  # house rules
-                said = {part: asked.words(f"app-rules.unsaved-{part}", file=file) for part in ("message", "hint")}
-                leads_to: Json = {"where": "", "item": None, "key": "", "line": 1, "file": file, "hexes": []}
-                view["problems"].append({"code": "unsaved", "severity": "warning"} | said | leads_to)
-        return view
+                found += self._problems_of(table, listed.checked, asked)
+        return found + [one for one in super().other_problems(asked) if self.path.with_name(one["file"]) not in told]
 
     def _problems_of(self, table: Item, checked: Checked, asked: Asked) -> list[Json]:
         """The problems of a table's scenario. Each leads to that file, or else to the table."""
-        words, file = asked.words, self._own(checked.path)
+        words, file = asked.words, self.own_name(checked.path)
         gravest = sorted(checked.problems, key=lambda problem: not problem.is_error)[:_MOST_PROBLEMS]
-        found = [(one.code, "error" if one.is_error else "warning", *worded(one, words)) for one in gravest]
+        found = [
+            (one.code, "error" if one.is_error else "warning", *words.explain(one.name, one.details)) for one in gravest
+        ]
         if file in asked.unsaved:
             found.append(("unsaved", "warning", words("app-event.table-unsaved"), words("app-event.save-hint")))
         where = words("print.tables", count=len(checked.tables), numbers=number_runs(checked.tables))
-        leads_to = {"where": where, "item": table.id, "key": "scenario", "line": 1, "file": file, "hexes": []}
+        leads_to = ELSEWHERE | {"where": where, "item": table.id, "key": "scenario", "file": file}
         return [dict(zip(("code", "severity", "message", "hint"), one, strict=True)) | leads_to for one in found]
-
-    def _own(self, path: Path) -> str | None:
-        """The file's name, if the app can open it."""
-        return path.name if path.parent == self.path.parent and path.is_file() else None
 
     def _table(self, document: Document, table: Item, listed: ListedTables | None, asked: Asked) -> Json:
         record, typed = table.value, as_typed(table.value, "scenario")
         path, checked = _file(document, typed), listed and listed.checked
-        scenario, file = checked and checked.scenario, self._own(path) if checked else None
+        scenario, file = checked and checked.scenario, self.own_name(path) if checked else None
         return {
             "id": table.id,
             "numbers": list(listed.numbers) if listed else [],

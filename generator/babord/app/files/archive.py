@@ -7,15 +7,12 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from babord.app.files.store import LARGEST, suffix_of
+from babord.errors import UserError
 
 LARGEST_ZIP = 25_000_000  # bytes
 _LARGEST_UNPACKED = 50_000_000
 _MOST_FILES = 500
 _LARGEST_PART = LARGEST_ZIP - 1_000_000  # bytes before packing, which leaves room for the zip's own records
-
-
-class BadZip(Exception):
-    """A zip that is not opened. The text is the name of the label that says why."""
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -44,10 +41,10 @@ def _opened(data: bytes) -> zipfile.ZipFile:
         return zipfile.ZipFile(io.BytesIO(data), metadata_encoding="cp850")
 
 
-def unzipped(data: bytes) -> list[tuple[str, bytes]]:
+def unzipped(zip_name: str, data: bytes) -> list[tuple[str, bytes]]:
     """babord's own kinds of file in a zip, each with its path. Nothing is unpacked unless all are within limits."""
     if data.count(b"PK\x01\x02") > 4 * _MOST_FILES:  # its entries, counted without the time that listing them takes
-        raise BadZip("zip-too-large")
+        raise UserError("app.zip-too-large", name=zip_name)
     try:
         with _opened(data) as archive:
             entries = [(PurePosixPath(one.filename.replace("\\", "/")), one) for one in archive.infolist()]
@@ -56,9 +53,9 @@ def unzipped(data: bytes) -> list[tuple[str, bytes]]:
             ]
             too_large = any(one.file_size > LARGEST[suffix_of(name)] for name, one in ours)
             if too_large or len(ours) > _MOST_FILES or sum(one.file_size for _, one in ours) > _LARGEST_UNPACKED:
-                raise BadZip("zip-too-large")
+                raise UserError("app.zip-too-large", name=zip_name)
             if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for _, one in ours):
-                raise BadZip("bad-zip")  # no other method can be told to stop at the stated size
+                raise UserError("app.bad-zip", name=zip_name)  # no other method can be told to stop at the stated size
             return [(name, archive.open(one).read(one.file_size + 1)) for name, one in ours]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
-        raise BadZip("bad-zip") from None
+        raise UserError("app.bad-zip", name=zip_name) from None

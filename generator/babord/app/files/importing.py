@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babord.app.files.references import Reference, references_in, with_new_names
-from babord.app.files.store import PICTURES, name_key, suffix_of, unnumbered
+from babord.app.files.store import PICTURES, suffix_of, unnumbered
 from babord.app.files.user_folder import UserFolder, claimed_by
+from babord.files.loading.document import parsed
 from babord.files.loading.source import decode
-from babord.files.rewriting.file_text import parsed
+from babord.files.writing import caseless
 from babord.wording.phrases import Words
 
 _PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff")
@@ -91,8 +92,8 @@ def _meant(reference: Reference, naming: Incoming, files: Sequence[Incoming]) ->
     """The file that a reference meant where its own file came from, if that came too."""
     for spelling in reference.spellings:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(naming.path), spelling))
-        namesakes = [file for file in files if name_key(file.name) == name_key(posixpath.basename(path))]
-        found = [file for file in namesakes if (file.archive, name_key(file.path)) == (naming.archive, name_key(path))]
+        namesakes = [file for file in files if caseless(file.name) == caseless(posixpath.basename(path))]
+        found = [file for file in namesakes if (file.archive, caseless(file.path)) == (naming.archive, caseless(path))]
         if found:
             return min(found, key=lambda file: file.path != path)
         # Files that are picked one by one, or gathered in a zip, have lost their folders.

@@ -11,9 +11,8 @@ from babord.app.files.drafts import Draft
 from babord.app.files.identities import Identities
 from babord.app.files.references import Reference, references_of, source_with_new_names
 from babord.app.files.store import FolderStore
-from babord.files.loading.document import Document
+from babord.files.loading.document import Document, parsed
 from babord.files.loading.source import Source, decode
-from babord.files.rewriting.file_text import parsed
 from babord.files.writing import reported_as
 
 _LONGEST_HISTORY = 500

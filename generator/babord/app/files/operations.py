@@ -6,15 +6,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from babord.app.editing.changes import Refused
 from babord.app.files.open_file import OpenFile
 from babord.app.files.references import Reference, references_in, with_new_names
-from babord.app.files.store import name_key
 from babord.app.files.user_folder import UserFolder, claimed_by
+from babord.errors import UserError
+from babord.files.writing import caseless
 from babord.wording.phrases import Words
 
 
-class Outcome(NamedTuple):
+class Performed(NamedTuple):
     undoing: "Operation"
     told: str
 
@@ -49,11 +49,11 @@ class Addition:
     def offer(self, words: Words) -> str:
         return words("app.offer-addition", names=list(self.files))
 
-    def perform(self, folder: UserFolder, words: Words) -> Outcome:
+    def perform(self, folder: UserFolder, words: Words) -> Performed:
         names: dict[str, str] = {}
-        used = set(map(name_key, folder.names()))
+        used = set(map(caseless, folder.names()))
         for name in self.files:
-            taken = [*folder.unsaved(), *folder.claimed(missing_too=False)] if name_key(name) in used else []
+            taken = [*folder.unsaved(), *folder.claimed(missing_too=False)] if caseless(name) in used else []
             names[name] = folder.store.free_name(name, [*taken, *names.values(), *self.files.keys() - {name}])
         _write_all(folder, {names[name]: file.stored for name, file in self.files.items()})
         for name, file in self.files.items():
@@ -62,7 +62,7 @@ class Addition:
                 folder.open[names[name]], file.open.name = file.open, names[name]
         told = [words("app.brought-back", names=list(names.values()), count=len(names))]
         told += [words("app.imported-as", name=name, new=new) for name, new in names.items() if name != new]
-        return Outcome(Removal.of(folder, *names.values()), " ".join(told))
+        return Performed(Removal.of(folder, *names.values()), " ".join(told))
 
 
 @dataclass(frozen=True)
@@ -80,15 +80,15 @@ class Removal:
     def offer(self, words: Words) -> str:
         return words("app.offer-removal", names=list(self.seen))
 
-    def perform(self, folder: UserFolder, words: Words) -> Outcome:
+    def perform(self, folder: UserFolder, words: Words) -> Performed:
         for name, now in Removal.of(folder, *self.seen).seen.items():
             if now != self.seen[name]:
-                raise Refused(words("app.changed-since", name=name))
+                raise UserError("app.changed-since", name=name)
             if folder.store.is_protected(name):
-                raise Refused(words("app.protected", name=name))
+                raise UserError("app.protected", name=name)
         _write_all(folder, dict.fromkeys(self.seen))
         files = {name: HeldFile(stored, folder.open.pop(name, None)) for name, (stored, _) in self.seen.items()}
-        return Outcome(Addition(files), words("app.deleted", names=list(files), count=len(files)))
+        return Performed(Addition(files), words("app.deleted", names=list(files), count=len(files)))
 
 
 @dataclass(frozen=True)
@@ -107,9 +107,9 @@ class Renaming:
     def offer(self, words: Words) -> str:
         return words("app.offer-renaming", name=self.name, to=self.to)
 
-    def perform(self, folder: UserFolder, words: Words) -> Outcome:
+    def perform(self, folder: UserFolder, words: Words) -> Performed:
         store, name, to = folder.store, self.name, self.to
-        self._check(folder, words)
+        self._check(folder)
         references = {one for _, one in folder.links()}.union(*(file.references for file in folder.open.values()))
         renamed = {one: to for one in references if self._means_it(folder, one)}
         writable = [one for one in store.names() if not store.is_protected(one)]
@@ -135,26 +135,26 @@ class Renaming:
                 file.follow_renaming(renamed, (before[one], followed[one]) if one in followed else None)
         told = words("app.renamed-in" if followed else "app.renamed", name=name, to=to, others=list(followed))
         put_back = {(one, new): before[one] for one, new in followed.items()}
-        return Outcome(Renaming(to, name, put_back, left_alone), told)
+        return Performed(Renaming(to, name, put_back, left_alone), told)
 
     def _means_it(self, folder: UserFolder, reference: Reference) -> bool:
         if target := reference.target(folder.store.folder):
             return folder.is_file(target, self.name)
         return self.name in claimed_by(reference)  # the file exists only as unsaved work
 
-    def _check(self, folder: UserFolder, words: Words) -> None:
+    def _check(self, folder: UserFolder) -> None:
         name, to = self.name, self.to
         if name not in folder.names():
-            raise Refused(words("app.no-such-file", name=name))
+            raise UserError("app.no-such-file", name=name)
         if not folder.store.accepts(to):
-            raise Refused(words("app.bad-name"))
-        is_own = name_key(to) == name_key(name)
-        others = [name_key(other) for other in folder.names() if other != name]
-        if name_key(to) in others or (not is_own and os.path.lexists(folder.store.path(to))):
-            raise Refused(words("app.name-taken", name=to))
+            raise UserError("app.bad-name")
+        is_own = caseless(to) == caseless(name)
+        others = [caseless(other) for other in folder.names() if other != name]
+        if caseless(to) in others or (not is_own and os.path.lexists(folder.store.path(to))):
+            raise UserError("app.name-taken", name=to)
         for (user, reference), target in folder.links().items():
-            if target and name_key(to) in map(name_key, claimed_by(reference)) and not folder.is_file(target, name):
-                raise Refused(words("app.name-in-use", file=user, name=reference.typed))
+            if target and caseless(to) in map(caseless, claimed_by(reference)) and not folder.is_file(target, name):
+                raise UserError("app.name-in-use", file=user, name=reference.typed)
 
 
 Operation = Addition | Removal | Renaming

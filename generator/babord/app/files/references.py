@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babord.checks.files import SUFFIXES, locate
-from babord.files.loading.document import Document
+from babord.files.loading.document import Document, parsed
 from babord.files.loading.nodes import Node
 from babord.files.loading.source import Source, as_named_on_disk, decode, read_source
 from babord.files.loading.writing import quoted
-from babord.files.rewriting.file_text import parsed
 from babord.files.rewriting.splicing import Splice, Splicer
 from babord.problems import Problems
 from babord.wording.vocabulary import meaning

@@ -4,14 +4,13 @@ import errno
 import os
 import re
 import stat
-import unicodedata
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path
 
 from babord import limits
 from babord.checks.files import SUFFIXES
-from babord.files.writing import CannotWrite, discard, reported_as, write_file
+from babord.files.writing import CannotWrite, caseless, discard, reported_as, write_file
 
 PICTURES = (".png", ".jpg", ".jpeg")
 LARGEST = dict.fromkeys(SUFFIXES, limits.FILE_BYTES) | dict.fromkeys(PICTURES, limits.LOGO_BYTES)  # bytes, by suffix
@@ -28,11 +27,6 @@ def suffix_of(name: str) -> str:
 def largest(name: str) -> int:
     """The most bytes that a file of that name may have."""
     return LARGEST.get(suffix_of(name), limits.FILE_BYTES)
-
-
-def name_key(name: str) -> str:
-    """What is equal for two names that Windows or a Mac would take for the same."""
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def unnumbered(name: str) -> str:
@@ -81,10 +75,10 @@ class FolderStore:
 
     def free_name(self, name: str, taken: Collection[str] = ()) -> str:
         """That name, or else the first like it that no file has, whatever its case."""
-        used, stem = {*map(name_key, (*self.names(), *taken))}, unnumbered(name)
+        used, stem = {*map(caseless, (*self.names(), *taken))}, unnumbered(name)
         suffix = Path(name).suffix if suffix_of(name) in LARGEST else SUFFIXES[0]
         names = (f"{stem}-{number}{suffix}" if number > 1 else name for number in count(1))
-        return next(one for one in names if name_key(one) not in used and not os.path.lexists(self.folder / one))
+        return next(one for one in names if caseless(one) not in used and not os.path.lexists(self.folder / one))
 
     def read(self, name: str) -> bytes | None:
         """The file's bytes, up to one past its limit, or None if it does not exist. Raises `OSError`."""

@@ -9,13 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from babord import resources
-from babord.app.editing.changes import Refused
 from babord.app.editing.view import title_of
 from babord.app.files.open_file import OpenFile
 from babord.app.files.references import Reference, references_in
-from babord.app.files.store import PICTURES, FolderStore, largest, name_key, stamp_of, suffix_of
+from babord.app.files.store import PICTURES, FolderStore, largest, stamp_of, suffix_of
+from babord.errors import UserError
 from babord.files.loading.document import read_document
 from babord.files.loading.source import read_source
+from babord.files.writing import caseless
 from babord.problems import Problems
 from babord.wording.phrases import Words
 
@@ -53,16 +54,16 @@ class UserFolder:
     def of_kind(self, kind: str, language: str) -> list[str]:
         return [name for name in self.store.names() if self.kind_and_title(name, language)[0] == kind]
 
-    def content(self, name: str, words: Words) -> bytes:
-        """The file as the user last saw it, saved or not. Raises `Refused` if it is missing or too large."""
+    def content(self, name: str) -> bytes:
+        """The file as the user last saw it, saved or not. Raises `UserError` if it is missing or too large."""
         file = self.open.get(name)
         data = self.store.read(name) if self.store.has(name) else None
         if file and (file.dirty or data is None):
             data = file.content
         if data is None:
-            raise Refused(words("app.no-such-file", name=name))
+            raise UserError("app.no-such-file", name=name)
         if len(data) > largest(name):
-            raise Refused(words("app.too-large", name=name, limit=largest(name) / 1e6))
+            raise UserError("app.too-large", name=name, limit=largest(name) / 1e6)
         return data
 
     def look_at_store(self) -> None:
@@ -111,7 +112,7 @@ class UserFolder:
         if path is None or path.parent.resolve() != self.store.folder.resolve():
             return None
         names = self.store.names()
-        return path.name if path.name in names else next((n for n in names if name_key(n) == name_key(path.name)), None)
+        return path.name if path.name in names else next((n for n in names if caseless(n) == caseless(path.name)), None)
 
     def users_of(self, name: str) -> list[str]:
         """The other files that name that one."""
@@ -120,7 +121,7 @@ class UserFolder:
 
     def is_file(self, path: Path | None, name: str) -> bool:
         """Whether that path is the folder's file of that name."""
-        return path is not None and name_key(path.name) == name_key(name) and self.own_name(path) == name
+        return path is not None and caseless(path.name) == caseless(name) and self.own_name(path) == name
 
     def claimed(self, missing_too: bool = True) -> list[str]:
         """The names that a new file must not take, since a file that names one would silently get the new file.

@@ -1,21 +1,24 @@
 """The page's messages about the user's files as a whole: listing, adding, copying, renaming and deleting them."""
 
 import base64
+import contextlib
 import unicodedata
 from pathlib import Path
 
 from babord import resources
-from babord.app.dispatch import BadRequest, Json, looked_up, one_of
-from babord.app.editing.changes import Refused
+from babord.app.dispatch import BadRequest, looked_up, one_of
 from babord.app.editing.kinds import KINDS
-from babord.app.files.archive import LARGEST_ZIP, BadZip, unzipped, zipped_in_parts
+from babord.app.files.archive import LARGEST_ZIP, unzipped, zipped_in_parts
 from babord.app.files.importing import Incoming, plan_import
 from babord.app.files.operations import Addition, HeldFile, Operation, Removal, Renaming
 from babord.app.files.references import references_in
 from babord.app.files.store import LARGEST, PICTURES, suffix_of
 from babord.app.files.user_folder import UserFolder
 from babord.app.home.thumbnails import thumbnail
-from babord.checks.files import SUFFIXES, check_file
+from babord.app.messages import Card, Export, FileList, FilesChanged, ListedFile
+from babord.checks.files import SUFFIXES
+from babord.errors import UserError
+from babord.jobs.check import check
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import wording_file
 
@@ -24,8 +27,8 @@ _MOST_UNDONE = 50
 _LARGEST_SHOWN = 3_000_000  # bytes of a picture
 
 
-def as_download(name: str, data: bytes) -> Json:
-    return {"name": name, "data": base64.b64encode(data).decode()}
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
 
 
 def starter(kind: str, language: str) -> str:
@@ -41,14 +44,13 @@ class MyFiles:
         self._redo: list[Operation] = []
         self._waiting: dict[str, list[Incoming]] = {}  # by batch, the files that wait for the rest of it
 
-    def do_files(self, words: Words) -> Json:
+    def do_files(self, words: Words) -> FileList:
         files, folder = [], self._folder
         for name in folder.names():
             kind, title = folder.kind_and_title(name, words.language)
-            files.append({"name": name, "kind": kind, "title": title, "stamp": folder.stamp(name), "dirty": False})
-            # With its text, the page can offer unsaved work even once the core has stopped.
+            files.append(listed := ListedFile(name=name, kind=kind, title=title, stamp=folder.stamp(name), dirty=False))
             if (file := folder.open.get(name)) and file.dirty and file.state.source:
-                files[-1] |= {"dirty": True, "text": file.state.source.text}
+                listed["dirty"], listed["text"] = True, file.state.source.text
         return {
             "files": files,
             "folder": str(self._store.folder.absolute()),
@@ -57,36 +59,35 @@ class MyFiles:
             "can_undo": bool(self._undo),
         }
 
-    def do_card(self, words: Words, name: str) -> Json:
+    def do_card(self, words: Words, name: str) -> Card:
         """A file's verdict and picture, which take too long to come with the list."""
         if not self._store.has(name):
             return {}
         if suffix_of(name) in PICTURES:
             data = self._store.read(name) or b""
-            return {"logo": base64.b64encode(data).decode()} if len(data) <= _LARGEST_SHOWN else {}
-        checked = check_file(self._store.path(name), words.language)
+            return {"logo": _base64(data)} if len(data) <= _LARGEST_SHOWN else {}
+        checked = check(self._store.path(name), words.language)
         scenario = next((one.scenario for one in (checked, *checked.scenarios) if one.scenario), None)
-        return {"valid": checked.valid, "picture": scenario and thumbnail(scenario)}
+        return {"valid": checked.valid, "picture": thumbnail(scenario) if scenario else None}
 
-    def do_export(self, words: Words, name: str | None = None, part: int = 0) -> Json:
+    def do_export(self, words: Words, name: str | None = None, part: int = 0) -> Export:
         """One file; or else a zip of them all, which is one of several `parts` if they are too many to open at once."""
         if name is not None:
             notice = " ".join(self._folder.missing_from([name], words))
-            return as_download(name, self._folder.content(name, words)) | {"notice": notice}
+            return {"name": name, "data": _base64(self._folder.content(name)), "notice": notice}
         files, told = {}, []
         for one in self._folder.names():
-            try:
-                stored_as = one if suffix_of(one) in LARGEST else one + SUFFIXES[0]
-                if not Incoming(stored_as, content := self._folder.content(one, words)).is_readable:
-                    raise Refused
-                files[stored_as] = content
-            except (Refused, OSError):
-                told.append(words("app.file-left-out", name=one))
+            stored_as = one if suffix_of(one) in LARGEST else one + SUFFIXES[0]
+            with contextlib.suppress(UserError, OSError):
+                if Incoming(stored_as, content := self._folder.content(one)).is_readable:
+                    files[stored_as] = content
+                    continue
+            told.append(words("app.file-left-out", name=one))
         told += self._folder.missing_from(self._folder.names(), words)
         count, data = zipped_in_parts(files, part)
         told += [words("app.in-parts", count=count)] if count > 1 else []
         zip_name = f"babord-{part + 1}.zip" if count > 1 else "babord.zip"
-        return as_download(zip_name, data) | {"parts": count, "notice": " ".join(told)}
+        return {"name": zip_name, "data": _base64(data), "parts": count, "notice": " ".join(told)}
 
     def _perform(self, operation: Operation, words: Words, undone_by: list[Operation]) -> list[str]:
         """Do it and note its undoing. Return what to say of it: first what it did, then each link that it changed."""
@@ -109,11 +110,11 @@ class MyFiles:
         self._write_new({(name := self._folder.free_name(name)): data}, words)
         return name
 
-    def do_create(self, words: Words, kind: str) -> Json:
+    def do_create(self, words: Words, kind: str) -> FilesChanged:
         text = starter(one_of(kind, KINDS), words.language)
         return _done([], self.add(words, words(f"app.new-{kind}") + SUFFIXES[0], text.encode()))
 
-    def do_copy_shipped(self, words: Words, name: str) -> Json:
+    def do_copy_shipped(self, words: Words, name: str) -> FilesChanged:
         """Copy a scenario or an event that ships, with each file that it needs and would not find from here."""
         path = looked_up(name, resources.shipped())
         files = [copied := Incoming(path.name, path.read_bytes())]
@@ -124,13 +125,13 @@ class MyFiles:
         plan = plan_import(self._folder, files, self._folder.claimed(), words, copied)
         return _done(self._write_new(plan.new, words), plan.names[copied])
 
-    def do_copy(self, words: Words, name: str) -> Json:
-        copy = self.add(words, name, self._folder.content(name, words))
+    def do_copy(self, words: Words, name: str) -> FilesChanged:
+        copy = self.add(words, name, self._folder.content(name))
         return _done([words("app.copied", name=copy)], copy)
 
-    def do_delete(self, words: Words, name: str, warn: bool = False) -> Json:
+    def do_delete(self, words: Words, name: str, warn: bool = False) -> FilesChanged:
         """Delete a file. With `warn`, only give the `warning`, if any: others name it, or it has unsaved work."""
-        self._folder.content(name, words)  # what cannot be read whole could not be brought back
+        self._folder.content(name)  # what cannot be read whole could not be brought back
         users = self._folder.users_of(name)
         warnings = [words("app.used-by", name=name, files=users, count=len(users))] if users else []
         warnings += [words("app.has-unsaved", name=name)] if name in self._folder.unsaved() else []
@@ -138,15 +139,15 @@ class MyFiles:
             return {"added": [], "notice": "", "changed": False, "warning": " ".join(warnings)}
         return _done(self._do(Removal.of(self._folder, name), words))
 
-    def do_rename(self, words: Words, name: str, to: str) -> Json:
-        self._folder.content(name, words)
+    def do_rename(self, words: Words, name: str, to: str) -> FilesChanged:
+        self._folder.content(name)
         suffix = Path(name).suffix if suffix_of(name) in LARGEST else SUFFIXES[0]
         to = unicodedata.normalize("NFC", " ".join(to.split())).removesuffix(suffix) + suffix
         if to == name:
             return {"added": [name], "notice": "", "changed": False}
         return _done(self._do(Renaming(name, to), words), to)
 
-    def do_import(self, words: Words, name: str, data: str, batch: str = "") -> Json:
+    def do_import(self, words: Words, name: str, data: str, batch: str = "") -> FilesChanged:
         """Add a file, or those of a zip. With a `batch`, they wait for `import-batch`, to come in with the others."""
         files, left_out = _unpacked(name, data, words)
         if not batch:
@@ -154,40 +155,41 @@ class MyFiles:
         self._waiting.setdefault(batch, []).extend(files)
         return {"added": [], "notice": " ".join(left_out), "changed": False}
 
-    def do_import_batch(self, words: Words, batch: str) -> Json:
+    def do_import_batch(self, words: Words, batch: str) -> FilesChanged:
         return self._import(self._waiting.pop(batch, []), [], words)
 
-    def _import(self, files: list[Incoming], told: list[str], words: Words) -> Json:
+    def _import(self, files: list[Incoming], told: list[str], words: Words) -> FilesChanged:
         # A file may well be opened because another lacks it, so it can take a name that means nothing yet.
         plan = plan_import(self._folder, files, self._folder.claimed(missing_too=False), words)
         names = list(plan.names.values())
         first = words("app.imported", count=len(plan.new)) if plan.new else words("app.here-already", names=names)
         told = [first, *plan.told, *self._write_new(plan.new, words), *told] if files else told
-        return _done(told, *names) | {"changed": bool(plan.new)}
+        return {**_done(told, *names), "changed": bool(plan.new)}
 
-    def do_undo_files(self, words: Words, offered: str = "") -> Json:
+    def do_undo_files(self, words: Words, offered: str = "") -> FilesChanged:
         return self._step(self._undo, self._redo, "undone", offered, words)
 
-    def do_redo_files(self, words: Words, offered: str = "") -> Json:
+    def do_redo_files(self, words: Words, offered: str = "") -> FilesChanged:
         return self._step(self._redo, self._undo, "redone", offered, words)
 
-    def _step(self, origin: list[Operation], to: list[Operation], label: str, offered: str, words: Words) -> Json:
+    def _step(
+        self, origin: list[Operation], to: list[Operation], label: str, offered: str, words: Words
+    ) -> FilesChanged:
         """Perform the last operation of `origin`, if it is the one that the page `offered`."""
         if not origin:
-            raise Refused(words(f"app.nothing-{label}"))
+            raise UserError(f"app.nothing-{label}")
         if offered not in ("", origin[-1].offer(words)):
-            raise Refused(words("app.files-changed"))
+            raise UserError("app.files-changed")
         try:
             told = self._perform(origin[-1], words, to)
-        except Refused as refusal:
+        except UserError as refusal:
             origin.pop()  # or it would bar the way to all that came before it
-            raise Refused(words(f"app.not-{label}", cause=str(refusal))) from None
+            raise UserError(f"app.not-{label}", cause=words.error(refusal)) from None
         origin.pop()
         return _done([words(f"app.{label}", told=told[0]), *told[1:]])
 
 
-def _done(told: list[str], *added: str) -> Json:
-    """A reply. Its notice is `lasting`, and stays until it is closed, if it says more than what was asked for."""
+def _done(told: list[str], *added: str) -> FilesChanged:
     return {"added": list(added), "notice": " ".join(told), "changed": True, "lasting": len(told) > 1}
 
 
@@ -197,16 +199,14 @@ def _unpacked(name: str, data: str, words: Words) -> tuple[list[Incoming], list[
     try:
         content = base64.b64decode(data, validate=True)
         if limit and len(content) > limit:
-            raise Refused(words("app.too-large", name=name, limit=limit / 1e6))
+            raise UserError("app.too-large", name=name, limit=limit / 1e6)
         if suffix_of(name) == ".zip":
             archive = f"{name} {hash(content)}"  # two zips may have one name
-            files = [Incoming(path, held, archive) for path, held in unzipped(content)]
+            files = [Incoming(path, held, archive) for path, held in unzipped(name, content)]
         else:
             files = [Incoming(name, content)] if limit else []
     except ValueError:
         raise BadRequest from None
-    except BadZip as bad:
-        raise Refused(words(f"app.{bad}", name=name)) from None
     if not (readable := [file for file in files if file.is_readable]):
-        raise Refused(words("app.not-ours", name=name))
+        raise UserError("app.not-ours", name=name)
     return readable, [words("app.file-left-out", name=file.path) for file in files if file not in readable]

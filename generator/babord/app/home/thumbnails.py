@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from babord.cache import fingerprint
 from babord.drawing.ink import INKS
 from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.svg import to_svg
 from babord.model.scenario import COLOURS, Scenario
-from babord.printing.folder.writing import fingerprint
 from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.chart import Chart
 from babord.printing.parts.settings import PrintSettings

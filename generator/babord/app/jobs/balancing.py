@@ -1,40 +1,31 @@
 """The search of `babord balance`, with the best that it has found so far."""
 
-from itertools import count
-
-from babord.app.dispatch import Json, one_of
-from babord.app.editing.changes import Refused
+from babord.app.dispatch import Json
 from babord.app.jobs.playtesting import side_colours
-from babord.app.jobs.report_words import ReportWords
-from babord.app.jobs.running import JobInput, Progress, Work
+from babord.app.jobs.running import JobInput
 from babord.bots.balance.report import Section, balance_report
 from babord.bots.balance.search import Result, Search
-from babord.bots.match import BOTS
-from babord.printing.folder.writing import fingerprint
+from babord.cache import fingerprint
+from babord.errors import UserError
+from babord.jobs.balance import balance
+from babord.progress import Progress, Work
 from babord.wording.phrases import Words
 
-_STEPS = 1000  # of the progress bar
-_ADVANCE = 0.03  # seconds
-_ADVANCES_BETWEEN_REPORTS = 8
+_GAMES_BETWEEN_REPORTS = 250
 
 
-def balance(given: JobInput, bot: str = "novice") -> Work:
+def suggestions(given: JobInput, bot: str = "novice") -> Work[Json]:
     """Sends a report now and then. Each stands alone, so the last one serves if the search is cancelled."""
-    if not (given.source and given.checked and given.checked.scenario):
-        raise Refused(given.words("app.needs-valid"))
-    search, found_for = Search(given.source, [one_of(bot, BOTS)]), fingerprint(given.source.text)
-    for number in count():
-        if not search.advance(_ADVANCE):
-            break
-        is_due = number % _ADVANCES_BETWEEN_REPORTS == 0
-        yield Progress(
-            int(search.progress * _STEPS), _STEPS, _report(search, found_for, given.words) if is_due else None
-        )
-    yield Progress(_STEPS, _STEPS, _report(search, found_for, given.words))
+    if not (given.checked.scenario and given.checked.source):
+        raise UserError("app.needs-valid")
+    found_for = fingerprint(given.checked.source.text)
+    for games, (done, of, search) in enumerate(balance(given.checked, bot), 1):
+        is_due = done == of or games % _GAMES_BETWEEN_REPORTS == 0
+        yield Progress(done, of, _report(search, found_for, given.words) if search and is_due else None)
 
 
 def _report(search: Search, found_for: str, words: Words) -> Json:
-    report = balance_report(search, ReportWords(words.language), on_screen=True)
+    report = balance_report(search, words)
     colours = side_colours(search.scenario)
 
     def shown(section: Section, result: Result) -> Json:

@@ -2,28 +2,39 @@
 
 from dataclasses import replace
 
-from babord.app.dispatch import Json, one_of
-from babord.app.editing.changes import Refused
-from babord.app.jobs.report_words import ReportWords
-from babord.app.jobs.running import JobInput, Progress, Work
-from babord.bots.match import BOTS, DEFAULT_GAMES, Match
+from babord.app.dispatch import Json
+from babord.app.jobs.running import JobInput
+from babord.bots.event import EventPlaytest
+from babord.bots.match import DEFAULT_GAMES, Match
 from babord.bots.report import playtest_report
 from babord.engine.sides import Sides
+from babord.jobs.playtest import playtest
+from babord.model.event import Event
 from babord.model.scenario import Scenario
+from babord.progress import Progress, Work
 from babord.wording.phrases import Words
 
 _GAMES_BETWEEN_REPORTS = 50
 
 
-def playtest(given: JobInput, bot: str = "novice") -> Work:
-    if not (given.checked and given.checked.scenario):
-        raise Refused(given.words("app.needs-valid"))
-    # The report names sides in the scenario's language, which here is to be the page's.
-    match = Match(replace(given.checked.scenario, language=given.words.language), [one_of(bot, BOTS)])
-    for games in range(1, DEFAULT_GAMES + 1):
-        match.play()
-        is_due = games % _GAMES_BETWEEN_REPORTS == 0 or games == DEFAULT_GAMES
-        yield Progress(games, DEFAULT_GAMES, _report(match, given.words) if is_due else None)
+def figures(given: JobInput, bot: str = "novice") -> Work[Json]:
+    """Sends a scenario's report every few games; or, after each scenario of an event, its `verdicts` and `caveats`."""
+    words, subject, reported = given.words, given.checked.subject, 0
+    # A report names sides in the scenario's language, which here is to be the page's.
+    if isinstance(subject, Event):
+        tables = (replace(one, scenario=replace(one.scenario, language=words.language)) for one in subject.tables)
+        subject = replace(subject, tables=tuple(tables))
+    else:
+        subject = replace(subject, language=words.language)
+    for done, of, played in playtest(subject, bot, DEFAULT_GAMES, one_at_a_time=True):
+        news = None
+        if isinstance(played, Match) and done >= min(of, reported + _GAMES_BETWEEN_REPORTS):
+            news = _report(played, words)
+        elif isinstance(played, EventPlaytest) and done >= reported + DEFAULT_GAMES:
+            verdicts = played.verdicts(words)[: done // DEFAULT_GAMES]
+            news = {"verdicts": [verdict._asdict() for verdict in verdicts], "caveats": played.caveats(words)}
+        reported = done if news else reported
+        yield Progress(done, of, news)
 
 
 def side_colours(scenario: Scenario) -> dict[int, str]:
@@ -34,7 +45,7 @@ def side_colours(scenario: Scenario) -> dict[int, str]:
 
 def _report(match: Match, words: Words) -> Json:
     figures, scenario = match.figures(), match.scenario
-    report, colours = playtest_report(figures, ReportWords(words.language)), side_colours(scenario)
+    report, colours = playtest_report(figures, words), side_colours(scenario)
     counts = [*figures["wins"].items(), (report.results[-1][0], figures["draws"])]
     return report._asdict() | {
         "verdicts": report.verdicts if figures["games"] == DEFAULT_GAMES else [],

@@ -1,104 +1,113 @@
-"""A kit's preview and its downloads, made in memory."""
+"""The previews and downloads of a kit, an event or the rules pages, made in memory."""
 
-import io
+import base64
 from functools import lru_cache
+from pathlib import PurePosixPath
 
-from babord.app.dispatch import Json, called, one_of
-from babord.app.editing.changes import Refused
+from babord.app.dispatch import Json, dispatch, looked_up
 from babord.app.files.archive import zipped
-from babord.app.home.my_files import as_download
-from babord.app.jobs.running import JobInput, Progress, Work
-from babord.drawing.ink import INKS
+from babord.app.jobs.running import JobInput
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.svg import to_svg
-from babord.model.event import BLANK_EDGE, PAPERS
-from babord.printing.contents import COMBINED, EXTRAS, Part
-from babord.printing.folder.writing import Output
-from babord.printing.kit import Kit, KitOptions
-from babord.printing.parts.settings import PrintSettings
-from babord.wording.vocabulary import LANGUAGES
+from babord.errors import UserError
+from babord.jobs.build import build, in_memory, print_options
+from babord.model.event import BLANK_EDGE
+from babord.model.mat import Mat
+from babord.printing.contents import CHECKLIST, COMBINED, Stock
+from babord.printing.kit_files import blank_scenario
+from babord.printing.options import PrintOptions
+from babord.printing.print_job import PrintJob
+from babord.progress import Progress, Work, result_of
 
-MARGINS = ("", "10", "12", "15", "20")  # in mm; the first is the usual one
-_MOST_PAGES = 6  # of each part, in a preview
+_MOST_OF_A_PART, _MOST_OF_A_FILE = 6, 5  # pages, in a preview
 
-_kit_of = lru_cache(maxsize=2)(Kit)  # a download uses the parts that its preview drew
+_recent_job = lru_cache(maxsize=2)(PrintJob)  # a download uses the pages that its preview drew
 
 
-def print_settings(
-    kit_language: str,
-    paper: str = "A4",
+def _dialog_options(
+    kit_language: str | None = None,
+    paper: str | None = None,
     ink: str = "colour",
     margin: str = "",
     double_sided: bool = False,
     extras: list[str] | None = None,
     print_shop: bool = False,
-) -> tuple[PrintSettings, KitOptions]:
-    """What the print dialog's options stand for."""
-    edge = float(one_of(margin, MARGINS) or BLANK_EDGE)
-    settings = PrintSettings(one_of(kit_language, LANGUAGES), one_of(paper, PAPERS), one_of(ink, INKS), edge)
-    return settings, KitOptions(frozenset(one_of(extra, EXTRAS) for extra in extras or ()), double_sided, print_shop)
+) -> PrintOptions:
+    return print_options([], paper, kit_language, ink, (), extras or (), margin or BLANK_EDGE, double_sided, print_shop)
 
 
-def kit_for(given: JobInput, options: Json) -> Kit:
-    settings, kit_options = called(print_settings, options)
-    if not (given.checked and given.checked.scenario):
-        raise Refused(given.words("app.needs-valid"))
-    return _kit_of(given.checked.scenario, settings, kit_options)
+def print_job(given: JobInput, options: Json) -> PrintJob:
+    """The job for the print dialog's options. An event keeps its own paper and languages."""
+    own = {"kit_language": None, "paper": None} if given.checked.event else {}
+    return _recent_job(given.checked.subject, dispatch(_dialog_options, options | own))
 
 
-def _file_name(given: JobInput, ending: str) -> str:
-    return f"{given.checked.path.stem if given.checked else ''}-{ending}"
+def download(name: str, data: bytes) -> Progress[Json]:
+    """The last news of a piece of work, which the page offers as a file."""
+    return Progress(1, 1, {"name": name, "data": base64.b64encode(data).decode()})
 
 
-def written(output: Output) -> bytes:
-    file = io.BytesIO()
-    output.write(file)
-    return file.getvalue()
-
-
-def page_picture(bound: BoundPage, language: str, name: str) -> str:
+def page_picture(bound: BoundPage, job: PrintJob, name: str) -> str:
     """A page and its stamp as SVG. `name` keeps its ids apart from those of the others on screen."""
-    return to_svg(Page(bound.page.size, [*bound.page.shapes, *bound.stamp]), "", language, name)
+    return to_svg(Page(bound.page.size, [*bound.page.shapes, *bound.stamp]), "", job.settings.language, name)
 
 
-def preview(given: JobInput, **options: object) -> Work:
-    """Sends each part's first pages as SVG, then the count of `sheets`, and the parts `apart`."""
-    kit = kit_for(given, options)
-    parts, double_sided = kit.home_parts(), kit.options.double_sided
-    for done, part in enumerate(parts):
-        title, pages, *_ = kit.section(part.name, double_sided)
-        for number, page in enumerate(pages[:_MOST_PAGES], 1):
-            drawing = to_svg(page, "", kit.settings.language, f"{part.name}{number}")
-            more = len(pages) - number if number == _MOST_PAGES else 0
-            news = {"title": title, "number": number, "count": len(pages), "more": more, "drawing": drawing}
-            yield Progress(done, len(parts), news)
-    count = len(kit.bound_pages(COMBINED))
-    apart = [(part.name, given.words(f"print.{part.name}")) for part in _parts_apart(kit)]
-    yield Progress(len(parts), len(parts), {"sheets": -(-count // 2) if double_sided else count, "apart": apart})
+def preview(given: JobInput, **options: object) -> Work[Json]:
+    """Sends the first pages of each part of `kit.pdf`, then its count of `sheets`, and the parts that are `apart`."""
+    job = print_job(given, options)
+    combined = looked_up(COMBINED, {file.stem: file for file in job.files})
+    for done, of, bundle in job.draw([combined]):
+        if bundle is None:
+            yield Progress()
+            continue
+        title, pages = job.settings.say(bundle.part), [bound for bound in bundle.pages if bound.page.shapes]
+        for number, bound in enumerate(pages[:_MOST_OF_A_PART], 1):
+            more = len(pages) - number if number == _MOST_OF_A_PART else 0
+            news = {"title": title, "number": number, "count": len(pages), "more": more}
+            yield Progress(done, of, news | {"drawing": page_picture(bound, job, f"{bundle.part}{number}")})
+    parts = [bundle.part for bundle in combined.bundles]
+    apart = [file.stem for file in job.files if job.options.asks_for(file.stem) and file.stem not in parts]
+    sheets = sum(bundle.sheets for bundle in combined.bundles)
+    yield Progress(1, 1, {"sheets": sheets, "apart": [(part, given.words(f"print.{part}")) for part in apart]})
 
 
-def _parts_apart(kit: Kit) -> list[Part]:
-    """The optional parts that were asked for, and that the combined file leaves out."""
-    return [part for part in kit.parts() if part.optional and part not in kit.home_parts()]
+def event_sheets(given: JobInput, **options: object) -> Work[Json]:
+    """Sends each `file`, with its stock and its count of sheets, and then a `drawing` of a few of its pages."""
+    job = print_job(given, options)
+    files = sorted(job.files, key=lambda file: file.stem != CHECKLIST)
+    yield from result_of(job.draw([file for file in job.files if file.stem != Stock.LARGE]))
+    for file in files:
+        counted = file.bundles if file.stem == CHECKLIST else file.printed
+        told = {"sheets": sum(one.sheets for one in counted), "both_sides": any(one.double_sided for one in counted)}
+        yield Progress(result={"file": file.name, "stock": file.stem, "paper": job.settings.paper_name} | told)
+    for done, file in enumerate(file for file in files if file.stem != Stock.LARGE):
+        firsts: dict[str, BoundPage] = {}
+        for bundle in file.bundles:
+            firsts.setdefault(bundle.part, bundle.pages[0])
+        for number, bound in enumerate([*firsts.values()][:_MOST_OF_A_FILE] if len(firsts) > 1 else file.pages[:2]):
+            drawing = page_picture(bound, job, f"file{done}page{number}")
+            yield Progress(done, len(files), {"of_file": file.name, "drawing": drawing})
 
 
-def drawing_parts(kit: Kit) -> Work:
-    """Draws the combined file's pages, a part at a time."""
-    for done, part in enumerate(kit.home_parts(), 1):
-        kit.section(part.name, kit.options.double_sided)
-        yield Progress(done, len(kit.home_parts()) + 1)
+def rules_pages(given: JobInput, **options: object) -> Work[Json]:
+    """Sends a `drawing` of each of the two pages that house rules give, and then their PDF."""
+    if not (rules := given.checked.rules):
+        raise UserError("app.needs-valid")
+    job = PrintJob(blank_scenario(Mat("north", 1, 1), rules, given.words.language), dispatch(_dialog_options, options))
+    file = next(file for file in job.files if file.stem == "rules")
+    made = yield from result_of(build(job, in_memory, [file]))
+    for number, bound in enumerate(file.pages, 1):
+        yield Progress(1, 1, {"drawing": page_picture(bound, job, f"rules{number}")})
+    yield download(f"{given.checked.path.stem}.pdf", made[file.name])
 
 
-def kit_pdf(given: JobInput, part: str = COMBINED, **options: object) -> Work:
-    kit = kit_for(given, options)
-    one_of(part, [COMBINED, *(one.name for one in _parts_apart(kit))])
-    yield from drawing_parts(kit)
-    yield Progress(1, 1, as_download(_file_name(given, f"{part}.pdf"), written(kit.outputs([part])[0])))
+def one_pdf(given: JobInput, part: str = COMBINED, file: str = "", **options: object) -> Work[Json]:
+    """Sends the PDF of a scenario's `part`, or that `file` of an event."""
+    job, name = print_job(given, options), file or f"{part}.pdf"
+    made = yield from result_of(build(job, in_memory, [looked_up(name, {one.name: one for one in job.files})]))
+    yield download(PurePosixPath(file).name or f"{given.checked.path.stem}-{name}", made[name])
 
 
-def kit_zip(given: JobInput, **options: object) -> Work:
-    outputs, files = kit_for(given, options).outputs(), {}
-    for output in outputs:
-        files[output.name] = written(output)
-        yield Progress(len(files), len(outputs))
-    yield Progress(len(files), len(outputs), as_download(_file_name(given, f"{COMBINED}.zip"), zipped(files)))
+def all_zipped(given: JobInput, **options: object) -> Work[Json]:
+    made = yield from result_of(build(print_job(given, options), in_memory))
+    yield download(f"{given.checked.path.stem}-{'pdf' if given.checked.event else COMBINED}.zip", zipped(made))

@@ -2,29 +2,32 @@
 
 from dataclasses import replace
 
-from babord.app.editing.changes import Refused
+from babord.app.dispatch import Json
 from babord.app.home.my_files import starter
-from babord.app.jobs.running import JobInput, Progress, Work
+from babord.app.jobs.running import JobInput
 from babord.checks.files import SUFFIXES
+from babord.errors import UserError
+from babord.files.loading.document import parsed
 from babord.files.loading.forms import ScenarioKeys
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record
 from babord.files.loading.source import Source
-from babord.files.rewriting.file_text import parsed
 from babord.files.rewriting.splicing import Splicer, in_flow
+from babord.progress import Progress, Work
 
 
-def new_rules_file(given: JobInput) -> Work:
-    """Ends with the `name` of the new file. The scenario is left as it is."""
-    words, scenario = given.words, given.source and parsed(given.source)[0].record
-    if not (given.source and scenario):
-        raise Refused(words("app.needs-valid"))
+def new_rules_file(given: JobInput) -> Work[Json]:
+    """Sends the `name` of the new file. The scenario is left as it is."""
+    words, source = given.words, given.checked.source
+    scenario = source and parsed(source)[0].record
+    if not (source and scenario):
+        raise UserError("app.needs-valid")
     inline = scenario.get(ScenarioKeys.rules)
     if isinstance(inline, Record) and inline.keys.keys() - {"format"}:
-        text = _as_a_file(given.source, scenario.keys[ScenarioKeys.rules], inline.node)
+        text = _as_a_file(source, scenario.keys[ScenarioKeys.rules], inline.node)
     else:
         text = starter("rules", words.language)
-    yield Progress(news={"name": given.add_file(words("app.new-rules") + SUFFIXES[0], text.encode())})
+    yield Progress(result={"name": given.add_file(words("app.new-rules") + SUFFIXES[0], text.encode())})
 
 
 def _as_a_file(source: Source, key: Node, rules: Node) -> str:

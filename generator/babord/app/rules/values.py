@@ -15,7 +15,7 @@ FORBIDDEN = "forbidden"
 TYPE = "type-"  # starts the id of a ship type, which goes on with its identity
 POINTS = (ShipTypeKeys.pm, ShipTypeKeys.pc)
 COSTS: dict[str, CostKey] = {".".join(key): key for key in COST_KEYS}
-HEX_TABLES: dict[str, Key[list[tuple[Axial, Place] | None]]] = {
+HEX_LISTS: dict[str, Key[list[tuple[Axial, Place] | None]]] = {
     key: key for key in (RulesKeys.arc, RulesKeys.boarding_hexes)
 }
 
@@ -44,7 +44,7 @@ class TypeRow(NamedTuple):
     removed: bool
 
 
-class Tables:
+class RuleValues:
     """House rules as far as they can be read."""
 
     def __init__(self, record: Record) -> None:
@@ -77,6 +77,6 @@ class Tables:
 
     def hexes(self, key: str) -> Sourced[tuple[Axial, ...]]:
         """The arc or the boarding hexes. An arc that runs past the scores is given as typed, to be mended."""
-        if (given := self.record.get(HEX_TABLES[key])) is not None:
+        if (given := self.record.get(HEX_LISTS[key])) is not None:
             return Sourced(tuple(one[0] for one in given if one), Origin.HOUSE)
         return self.rules.arc if key == RulesKeys.arc else self.rules.boarding_hexes

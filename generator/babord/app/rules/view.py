@@ -4,13 +4,13 @@ from functools import cache
 
 from babord import limits
 from babord.app.dispatch import Json
-from babord.app.editing.changes import words_of
+from babord.app.editing.edit import words_of
 from babord.app.editing.on_screen import Spot
 from babord.app.editing.pictures import type_picture
-from babord.app.editing.view import Asked, FileView
+from babord.app.editing.view import Asked, PageView
 from babord.app.files.identities import ROOT
 from babord.app.rules.diagram import diagram
-from babord.app.rules.values import COSTS, FORBIDDEN, HEX_TABLES, POINTS, Tables, TypeRow, field_at
+from babord.app.rules.values import COSTS, FORBIDDEN, HEX_LISTS, POINTS, RuleValues, TypeRow, field_at
 from babord.drawing.page import Page
 from babord.drawing.shapes import Style
 from babord.drawing.svg import to_svg
@@ -32,20 +32,20 @@ def _deck_picture() -> str:
     return to_svg(Page((20, 20), [hull_mark((10, 10), 0, 18, Style(COLOURS["blue"]))]), "", "en", "deck")
 
 
-class RulesView(FileView):
+class RulesView(PageView):
     def details(self, asked: Asked) -> Json:
         assert self.document
         assert self.document.record
-        tables, words, main = Tables(self.document.record), asked.words, self.document.language
-        scores, points = tables.rules.to_hit, [(str(one), str(one)) for one in range(1, limits.POINTS + 1)]
-        hexes = {key: tables.hexes(key) for key in HEX_TABLES}
+        values, words, main = RuleValues(self.document.record), asked.words, self.document.language
+        scores, points = values.rules.to_hit, [(str(one), str(one)) for one in range(1, limits.POINTS + 1)]
+        hexes = {key: values.hexes(key) for key in HEX_LISTS}
         return {
-            "source": words_of(tables.record, "source", main),
-            "types": [_type(tables, item, row, main, words) for item, row in tables.types.items()],
-            "costs": _costs(tables, ROOT),
-            "to_hit": _field(tables, ROOT, "to_hit", scores.origin) | {"scores": scores.value},
+            "source": words_of(values.record, "source", main),
+            "types": [_type(values, item, row, main, words) for item, row in values.types.items()],
+            "costs": _costs(values, ROOT),
+            "to_hit": _field(values, ROOT, "to_hit", scores.origin) | {"scores": scores.value},
             **{
-                key: _field(tables, ROOT, key, origin) | diagram(pairs, scores.value if key == "arc" else ())
+                key: _field(values, ROOT, key, origin) | diagram(pairs, scores.value if key == "arc" else ())
                 for key, (pairs, origin) in hexes.items()
             },
             "points_of_sail": [{"name": words(f"print.{point}"), "bearing": _bearing(point)} for point in PointOfSail],
@@ -78,22 +78,22 @@ def _bearing(point: PointOfSail) -> int:
     return next(60 * turn for turn in range(6) if point_of_sail("north", into_the_wind("north") + turn) == point)
 
 
-def _field(tables: Tables, item: str, key: str, origin: Origin) -> Json:
-    return {"item": item, "key": key, "own": tables.is_own(item, key), "origin": origin.value}
+def _field(values: RuleValues, item: str, key: str, origin: Origin) -> Json:
+    return {"item": item, "key": key, "own": values.is_own(item, key), "origin": origin.value}
 
 
-def _number(tables: Tables, item: str, key: str) -> Json:
-    value, origin = tables.number(item, key)
-    return _field(tables, item, key, origin) | {"value": value}
+def _number(values: RuleValues, item: str, key: str) -> Json:
+    value, origin = values.number(item, key)
+    return _field(values, item, key, origin) | {"value": value}
 
 
-def _costs(tables: Tables, item: str) -> list[list[Json | None]]:
+def _costs(values: RuleValues, item: str) -> list[list[Json | None]]:
     """A row for each point of sail, with None for a manoeuvre that it does not have."""
     rows = ([f"{point}.{manoeuvre}" for manoeuvre in Manoeuvre] for point in PointOfSail)
-    return [[_number(tables, item, key) if key in COSTS else None for key in row] for row in rows]
+    return [[_number(values, item, key) if key in COSTS else None for key in row] for row in rows]
 
 
-def _type(tables: Tables, item: str, row: TypeRow, main: str, words: Words) -> Json:
+def _type(values: RuleValues, item: str, row: TypeRow, main: str, words: Words) -> Json:
     kind, given = row.kind or row.usual, row.given
     name, look = (given and given.get(key) for key in (ShipTypeKeys.name, ShipTypeKeys.looks_like))
     texts = words_of(given, "name", main)
@@ -106,6 +106,6 @@ def _type(tables: Tables, item: str, row: TypeRow, main: str, words: Words) -> J
         "merchant": kind.merchant if kind else bool(given and given.get(ShipTypeKeys.merchant)),
         "removed": row.removed,
         "usual": row.usual is not None,
-        **{key: _number(tables, item, key) for key in POINTS},
-        "costs": _costs(tables, item) if row.kind else None,
+        **{key: _number(values, item, key) for key in POINTS},
+        "costs": _costs(values, item) if row.kind else None,
     }

@@ -1,113 +1,141 @@
 """What the scenario page can ask for."""
 
 from babord import limits
-from babord.app.dispatch import BadRequest, Json, called, one_of
-from babord.app.editing.changes import Refused, as_paragraphs, as_yaml
+from babord.app.dispatch import BadRequest, Json, dispatch, one_of
 from babord.app.editing.club import CLUB_FIELDS, set_club
+from babord.app.editing.edit import Changes, as_paragraphs, as_yaml
 from babord.app.files.identities import ROOT, Item
-from babord.app.files.open_file import State
-from babord.app.scenario.base import MAP, hex_of, rule_words
-from babord.app.scenario.goals import GoalChanges
+from babord.app.scenario import fleets, goals, terrain, units
+from babord.app.scenario.edit import MAP, ScenarioEdit, hex_of, rule_words
 from babord.app.scenario.terrain import MAP_KEYS
-from babord.app.scenario.units import UnitChanges
+from babord.cache import fingerprint
+from babord.errors import UserError
 from babord.files.loading.writing import quoted
-from babord.printing.folder.writing import fingerprint
 from babord.wording.phrases import words_for
 from babord.wording.vocabulary import LANGUAGES
 
 _PIECES = ("ships", "batteries", "places")
 
 
-class ScenarioChanges(GoalChanges, UnitChanges):
-    def apply(self, change: Json) -> State:
-        """Make the change, and keep what would silently shift with it: the fleets' colours, and the goals' ships."""
-        names, colours, holders = self.note_members(), self.colours, self.goal_holders()
-        super().apply(change)
-        if change.get("key") in ("colour", "ally"):  # an ally takes a shade of its side's colour
-            colours = {fleet: one for fleet, one in colours.items() if fleet not in (change["item"], change["value"])}
-        self.keep_colours(colours)
-        self.write_members(names)
-        if change.get("key") != "goal" and change["op"] != "paint":
-            self.tell_of_shared_goals(holders)
-        self.follow_text()
-        return State(self.text.source, self.ids, self.notes)
+def apply(edit: ScenarioEdit, change: Json) -> None:
+    """Make the change, and keep what would silently shift with it: the fleets' colours, and the goals' ships."""
+    names, colours, holders = goals.note_members(edit), fleets.colours(edit), goals.goal_holders(edit)
+    edit.apply(_CHANGES, change)
+    if change.get("key") in ("colour", "ally"):  # an ally takes a shade of its side's colour
+        colours = {fleet: one for fleet, one in colours.items() if fleet not in (change["item"], change["value"])}
+    fleets.keep_colours(edit, colours)
+    goals.write_members(edit, names)
+    if change.get("key") != "goal" and change["op"] != "paint":
+        goals.tell_of_shared_goals(edit, holders)
 
-    def op_set(self, item: str, key: str, value: str, language: str = "") -> None:
-        """Set a field of the scenario, or of one of its items. `language` says which version of a text."""
-        found = self.item(item, "", "fleets", "special_rules", *_PIECES)
-        if item == ROOT:
-            self._set_own(key, value, language)
-        elif found.key == "fleets":
-            self._set_fleet(found, key, value, language)
-        elif found.key == "special_rules":
-            self._set_rule(found, value, language)
-        elif key == "at":
-            self.text.set(found.trail, key, as_yaml(value.upper()))
-        elif found.key == "places":
-            self.set_words(found.trail, one_of(key, ["name"]), value, language, required=True)
-        else:
-            self.set_unit(found, key, value)
 
-    def _set_own(self, key: str, value: str, language: str) -> None:
-        if key in ("title", "briefing", "victory"):
-            self.set_words((), key, value, language, required=key == "title")
-        elif key in CLUB_FIELDS:
-            set_club(self, key, value, language)
-        elif key in MAP_KEYS:
-            self.set_map(key, value)
-        elif key == "wind":
-            self.set_wind(value)
-        elif key == "language":
-            self.set_main_language(value)
-        else:
-            one_of(key, ("turns", "players", "rules"))
-            self.text.set((), key, as_yaml(value, "null" if key == "turns" else None))
+def set_field(edit: ScenarioEdit, item: str, key: str, value: str, language: str = "") -> None:
+    """Set a field of the scenario, or of one of its items. `language` says which version of a text."""
+    found = edit.item(item, "", "fleets", "special_rules", *_PIECES)
+    if item == ROOT:
+        _set_own(edit, key, value, language)
+    elif found.key == "fleets":
+        _set_fleet(edit, found, key, value, language)
+    elif found.key == "special_rules":
+        _set_rule(edit, found, value, language)
+    elif key == "at":
+        edit.text.set(found.trail, key, as_yaml(value.upper()))
+    elif found.key == "places":
+        edit.set_words(found.trail, one_of(key, ["name"]), value, language, required=True)
+    else:
+        units.set_unit(edit, found, key, value)
 
-    def _set_fleet(self, fleet: Item, key: str, value: str, language: str) -> None:
-        if key == "name":
-            self.set_fleet_name(fleet, value, language)
-        elif key == "side":
-            self.set_side_name(fleet, value, language)
-        else:
-            setters = {"colour": self.set_colour, "ally": self.set_ally, "goal": self.set_goal, "count": self.set_count}
-            setters[one_of(key, setters)](fleet, value)
 
-    def _set_rule(self, rule: Item, value: str, language: str) -> None:
-        texts = rule_words(self.text, rule) | {one_of(language, LANGUAGES): as_paragraphs(value)}
-        if any(texts.values()):
-            self.text.replace_item((), rule.key, int(rule.trail[-1]), [self.in_languages(texts)])
+def _set_own(edit: ScenarioEdit, key: str, value: str, language: str) -> None:
+    if key in ("title", "briefing", "victory"):
+        edit.set_words((), key, value, language, required=key == "title")
+    elif key in CLUB_FIELDS:
+        set_club(edit, key, value, language)
+    elif key in MAP_KEYS:
+        terrain.set_map(edit, key, value)
+    elif key == "wind":
+        terrain.set_wind(edit, value)
+    elif key == "language":
+        edit.set_main_language(value)
+    else:
+        one_of(key, ("turns", "players", "rules"))
+        edit.text.set((), key, as_yaml(value, "null" if key == "turns" else None))
 
-    def _in_own_language(self, label: str) -> str:
-        return quoted(words_for(self.text.document.language)(f"app.{label}"))
 
-    def op_add_rule(self) -> None:
-        rule = [self._in_own_language("new-rule")]
-        self.text.append((), "special_rules", rule, rule)
-        self.follow_text()
-        self.select = self.ids.under(ROOT, "special_rules")[-1].id
+def _set_fleet(edit: ScenarioEdit, fleet: Item, key: str, value: str, language: str) -> None:
+    if key == "name":
+        fleets.set_fleet_name(edit, fleet, value, language)
+    elif key == "side":
+        fleets.set_side_name(edit, fleet, value, language)
+    else:
+        setters = {
+            "colour": fleets.set_colour,
+            "ally": fleets.set_ally,
+            "goal": goals.set_goal,
+            "count": goals.set_count,
+        }
+        setters[one_of(key, setters)](edit, fleet, value)
 
-    def op_add_place(self, at: list[int]) -> None:
-        if len(self.ids.under(ROOT, "places")) >= limits.PLACES:
-            raise Refused(self.words("app.too-many-places", limit=limits.PLACES))
-        place = {"name": self._in_own_language("new-place"), "at": str(hex_of(at))}
-        self.select = self.add(self.item(ROOT), MAP, "places", [place]).id
 
-    def op_balance(self, found_for: str, values: list[Json]) -> None:
-        """Apply a suggestion of `balance`, if the text is still the one that it was found for."""
-        from babord.bots.balance.applying import apply_changes
-        from babord.bots.balance.changes import Change
+def _set_rule(edit: ScenarioEdit, rule: Item, value: str, language: str) -> None:
+    texts = rule_words(edit.text, rule) | {one_of(language, LANGUAGES): as_paragraphs(value)}
+    if any(texts.values()):
+        edit.text.replace_item((), rule.key, int(rule.trail[-1]), [edit.in_languages(texts)])
 
-        if found_for != fingerprint(self.text.source.text):
-            raise Refused(self.words("app.outdated"))
-        changes = tuple(called(Change, value) for value in values)
-        if not all(0 <= change.number <= len(self.units) for change in changes):
-            raise BadRequest
-        apply_changes(self.text, changes)
-        self.notice = self.words("app.applied")
 
-    def op_move(self, item: str, at: list[int]) -> None:
-        self.text.set(self.item(item, *_PIECES).trail, "at", str(hex_of(at)))
+def _in_own_language(edit: ScenarioEdit, label: str) -> str:
+    return quoted(words_for(edit.text.document.language)(f"app.{label}"))
 
-    def op_remove(self, item: str) -> None:
-        if item in self.ids.items:  # asking twice does no harm
-            self.remove(self.item(item, "fleets", "special_rules", *_PIECES))
+
+def add_rule(edit: ScenarioEdit) -> None:
+    rule = [_in_own_language(edit, "new-rule")]
+    edit.text.append((), "special_rules", rule, rule)
+    edit.follow_text()
+    edit.select = edit.ids.under(ROOT, "special_rules")[-1].id
+
+
+def add_place(edit: ScenarioEdit, at: list[int]) -> None:
+    if len(edit.ids.under(ROOT, "places")) >= limits.PLACES:
+        raise UserError("app.too-many-places", limit=limits.PLACES)
+    place = {"name": _in_own_language(edit, "new-place"), "at": str(hex_of(at))}
+    edit.select = edit.add(edit.item(ROOT), MAP, "places", [place]).id
+
+
+def apply_suggestion(edit: ScenarioEdit, found_for: str, values: list[Json]) -> None:
+    """Apply a suggestion of `balance`, if the text is still the one that it was found for."""
+    from babord.bots.balance.applying import apply_changes
+    from babord.bots.balance.changes import Change
+
+    if found_for != fingerprint(edit.text.source.text):
+        raise UserError("app.outdated")
+    changes = tuple(dispatch(Change, value) for value in values)
+    if not all(0 <= change.number <= len(edit.units) for change in changes):
+        raise BadRequest
+    apply_changes(edit.text, changes)
+    edit.notice = edit.words("app.applied")
+
+
+def move(edit: ScenarioEdit, item: str, at: list[int]) -> None:
+    edit.text.set(edit.item(item, *_PIECES).trail, "at", str(hex_of(at)))
+
+
+def remove_item(edit: ScenarioEdit, item: str) -> None:
+    if item in edit.ids.items:  # asking twice does no harm
+        edit.remove(edit.item(item, "fleets", "special_rules", *_PIECES))
+
+
+_CHANGES: Changes = {
+    "set": set_field,
+    "move": move,
+    "remove": remove_item,
+    "add-rule": add_rule,
+    "add-place": add_place,
+    "add-fleet": fleets.add_fleet,
+    "add-ship": units.add_ship,
+    "add-battery": units.add_battery,
+    "paste": units.paste,
+    "count-ship": goals.count_ship,
+    "paint": goals.paint,
+    "trim": terrain.trim,
+    "balance": apply_suggestion,
+}

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from babord.app.dispatch import Json
-from babord.app.editing.changes import words_of
+from babord.app.editing.edit import words_of
 from babord.app.editing.pictures import counter_picture, mark_picture
 from babord.app.editing.view import as_typed
 from babord.app.files.identities import Identities, Item
-from babord.app.scenario.base import items_of
+from babord.app.scenario.edit import items_of
 from babord.app.scenario.goals import UNKNOWN, kind_of, members
 from babord.checks.files import Checked
 from babord.files.loading.forms import FleetKeys, GoalKeys, ShipKeys
@@ -135,7 +135,7 @@ class FleetsView:
             shown["bearing"] = bearing
             look = entry.ship_class.look if entry.ship_class else "frigate"
             kind = kind or default_rules().ship_types[0]
-            drawn = Entry(number, entry.name, self._mark(entry.fleet), look, kind)
+            drawn = Entry(number, entry.name, self._mark(entry.fleet), look, kind, is_battery=entry.is_battery)
             shown["counter"] = counter_picture(drawn, mat.hex_mm)
         return shown
 

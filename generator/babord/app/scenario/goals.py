@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from babord.app.dispatch import one_of
-from babord.app.editing.changes import as_yaml
+from babord.app.editing.edit import as_yaml
 from babord.app.files.identities import Identities, Item
-from babord.app.scenario.base import hex_of, items_of
-from babord.app.scenario.terrain import TerrainChanges
+from babord.app.scenario import terrain
+from babord.app.scenario.edit import ScenarioEdit, hex_of, items_of
 from babord.files.loading.forms import FleetKeys, GoalKeys, ShipKeys
 from babord.files.loading.goals import GoalReader
 from babord.files.loading.records import Record
@@ -51,109 +51,116 @@ def members(loaded: LoadedScenario, ids: Identities, notes: Mapping[tuple[str, s
     return list(_named_in_text(loaded, ids, fleet) if noted is None else noted)
 
 
-class GoalChanges(TerrainChanges):
-    def note_members(self) -> dict[str, str]:
-        """Note the ships of each goal before a change, and return every ship's name, by its id."""
-        with_goals = [(index, fleet) for index, fleet in enumerate(self.fleets) if kind_of(fleet.value)]
-        for index, fleet in with_goals:
-            self.notes[f"{kind_of(fleet.value)} members", fleet.id] = members(self.loaded, self.ids, self.notes, index)
-        return self._names() if with_goals else {}
+def note_members(edit: ScenarioEdit) -> dict[str, str]:
+    """Note the ships of each goal before a change, and return every ship's name, by its id."""
+    with_goals = [(index, fleet) for index, fleet in enumerate(edit.fleets) if kind_of(fleet.value)]
+    for index, fleet in with_goals:
+        edit.notes[f"{kind_of(fleet.value)} members", fleet.id] = members(edit.loaded, edit.ids, edit.notes, index)
+    return _names(edit) if with_goals else {}
 
-    def _names(self) -> dict[str, str]:
-        return {unit.id: entry.id for unit, entry in zip(self.units, self.loaded.entries, strict=True)}
 
-    def write_members(self, old_names: Mapping[str, str]) -> None:
-        """After a change, make each goal's text name the ships that were noted."""
-        for index, fleet in enumerate(self.fleets):
-            kind = kind_of(fleet.value)
-            if (noted := self.notes.get((f"{kind} members", fleet.id))) is None:
-                continue
-            names = self._names()
-            wanted = [one for one in noted if one in names or one.startswith(UNKNOWN)]
-            # Emptying the list would let any ship count. The last name stays, for the checker to point at.
-            wanted = wanted or [UNKNOWN + old_names[one] for one in noted if one in old_names][-1:]
-            found = _named_in_text(self.loaded, self.ids, index)
-            if wanted != found:
-                texts = [names.get(one) or one.removeprefix(UNKNOWN) for one in wanted]
-                self._write_names(fleet, kind, texts, [a != b for a, b in zip(wanted, found, strict=False)])
-                self.follow_text()
-                found = _named_in_text(self.loaded, self.ids, index)
-            if len(found) == len(wanted):  # a name that meant no ship may mean one now
-                wanted = [new if old.startswith(UNKNOWN) else old for old, new in zip(wanted, found, strict=True)]
-            self.notes[f"{kind} members", fleet.id] = wanted
-            if lost := [old_names[one] for one in noted if one in old_names and one not in wanted]:
-                self.tell("goal-lost-ships", fleet=_name(fleet), ships=lost, count=len(lost))
-            if gained := [self._with_hex(one, names) for one in wanted if one in names and one not in noted]:
-                self.tell("goal-gained-ships", fleet=_name(fleet), ships=gained)
+def _names(edit: ScenarioEdit) -> dict[str, str]:
+    return {unit.id: entry.id for unit, entry in zip(edit.units, edit.loaded.entries, strict=True)}
 
-    def _with_hex(self, unit: str, names: Mapping[str, str]) -> str:
-        return f"{names[unit]} ({self.item(unit).value.get(ShipKeys.at) or '?'})"
 
-    def goal_holders(self) -> dict[str, Item | None]:
-        """For each fleet, by its id, the fleet that holds the goal of its side."""
-        sides = list(zip(self.fleets, self.loaded.sides, strict=False))
-        holders = {side: fleet for fleet, side in reversed(sides) if kind_of(fleet.value)}
-        return {fleet.id: fleet if kind_of(fleet.value) else holders.get(side) for fleet, side in sides}
-
-    def tell_of_shared_goals(self, before: Mapping[str, Item | None]) -> None:
-        """Say which fleets have gained or lost the goal of an ally."""
-        for fleet, new in self.goal_holders().items():
-            old = before.get(fleet, new)
-            if (holder := new or old) and (new and new.id) != (old and old.id):
-                self.tell("goal-shared" if new else "goal-unshared", fleet=_name(self.item(fleet)), ally=_name(holder))
-
-    def _write_names(self, fleet: Item, kind: str, names: list[str], differs: list[bool]) -> None:
-        trail, key = (*fleet.trail, "goal"), "capture" if kind == "capture" else "ships"
-        goal = self.text.record(trail)
-        if not names:
-            self.text.set(trail, key, "1" if kind == "capture" else None)
-        elif key in goal and goal.nodes[key].kind == "list" and len(goal.values[key]) == len(names) == len(differs):
-            for index in (index for index, one in enumerate(differs) if one):
-                self.text.replace_item(trail, key, index, [quoted(names[index])])
-        else:
-            # In brackets, a lone number is a ship's name and not a count.
-            self.text.set(trail, key, f"[{', '.join(map(quoted, names))}]")
-
-    def op_count_ship(self, fleet: str, ship: str, on: bool) -> None:
-        key = f"{kind_of(self.item(fleet, 'fleets').value)} members", fleet
-        if key in self.notes:
-            others = [one for one in self.notes[key] if one != ship]
-            self.notes[key] = [*others, self.item(ship, "ships", "batteries").id] if on else others
-
-    def set_count(self, fleet: Item, value: str) -> None:
+def write_members(edit: ScenarioEdit, old_names: Mapping[str, str]) -> None:
+    """After a change, make each goal's text name the ships that were noted."""
+    for index, fleet in enumerate(edit.fleets):
         kind = kind_of(fleet.value)
-        self.text.set((*fleet.trail, "goal"), "count" if kind == "reach" else kind, as_yaml(value, "1"))
+        if (noted := edit.notes.get((f"{kind} members", fleet.id))) is None:
+            continue
+        names = _names(edit)
+        wanted = [one for one in noted if one in names or one.startswith(UNKNOWN)]
+        # Emptying the list would let any ship count. The last name stays, for the checker to point at.
+        wanted = wanted or [UNKNOWN + old_names[one] for one in noted if one in old_names][-1:]
+        found = _named_in_text(edit.loaded, edit.ids, index)
+        if wanted != found:
+            texts = [names.get(one) or one.removeprefix(UNKNOWN) for one in wanted]
+            _write_names(edit, fleet, kind, texts, [a != b for a, b in zip(wanted, found, strict=False)])
+            edit.follow_text()
+            found = _named_in_text(edit.loaded, edit.ids, index)
+        if len(found) == len(wanted):  # a name that meant no ship may mean one now
+            wanted = [new if old.startswith(UNKNOWN) else old for old, new in zip(wanted, found, strict=True)]
+        edit.notes[f"{kind} members", fleet.id] = wanted
+        if lost := [old_names[one] for one in noted if one in old_names and one not in wanted]:
+            edit.tell("goal-lost-ships", fleet=_name(fleet), ships=lost, count=len(lost))
+        if gained := [_with_hex(edit, one, names) for one in wanted if one in names and one not in noted]:
+            edit.tell("goal-gained-ships", fleet=_name(fleet), ships=gained)
 
-    def set_goal(self, fleet: Item, choice: str) -> None:
-        """Change the kind of goal. What it held is noted, and comes back with its kind."""
-        kind = choice if one_of(choice, ("none", "hexes", "capture", "hold", *EDGES)) in tuple(GoalKind) else "reach"
-        old_kind, goal = kind_of(fleet.value), fleet.value.get(FleetKeys.goal)
-        if goal:
-            self.notes[old_kind, fleet.id] = {key: in_flow(node) for key, node in goal.nodes.items()}
-            if isinstance(goal.get(GoalKeys.reach), list) and goal[GoalKeys.reach]:
-                self.notes["hexes", fleet.id] = in_flow(goal.nodes["reach"])
-        keys = dict(self.notes.get((kind, fleet.id), {kind: "1"}))
-        if kind == "reach":
-            keys[kind] = (
-                self.notes.get(("hexes", fleet.id), "[]") if choice == "hexes" else self.text.word("edge", choice)
-            )
-        if choice == "none":
-            self.text.set(fleet.trail, "goal", None)
-        elif kind == old_kind:
-            self.text.set((*fleet.trail, "goal"), kind, keys[kind])
-        else:
-            self.text.set(fleet.trail, "goal", self.text.braced(keys))
 
-    def op_paint(self, brush: str, hexes: list[list[int]], fleet: str = "") -> None:
-        if not one_of(brush, ("land", "shoals", "sea", "goal", "no-goal")).endswith("goal"):
-            return self.paint_terrain(brush, hexes)
-        item, mat = self.item(fleet, "fleets"), self.loaded.mat
-        goal = item.value.get(FleetKeys.goal)
-        reach = goal.get(GoalKeys.reach) if goal else None
-        if not isinstance(reach, list):
-            if goal and not reach:
-                self.tell("goal-replaced", fleet=_name(item))
-            self.set_goal(item, "hexes")
-            if mat and reach:
-                self.text.set((*item.trail, "goal"), "reach", f"[{', '.join(as_blocks(mat.grid.edge(reach)))}]")
-        return self._paint((*item.trail, "goal"), GoalKeys.reach, set(map(hex_of, hexes)), brush == "goal")
+def _with_hex(edit: ScenarioEdit, unit: str, names: Mapping[str, str]) -> str:
+    return f"{names[unit]} ({edit.item(unit).value.get(ShipKeys.at) or '?'})"
+
+
+def goal_holders(edit: ScenarioEdit) -> dict[str, Item | None]:
+    """For each fleet, by its id, the fleet that holds the goal of its side."""
+    sides = list(zip(edit.fleets, edit.loaded.sides, strict=False))
+    holders = {side: fleet for fleet, side in reversed(sides) if kind_of(fleet.value)}
+    return {fleet.id: fleet if kind_of(fleet.value) else holders.get(side) for fleet, side in sides}
+
+
+def tell_of_shared_goals(edit: ScenarioEdit, before: Mapping[str, Item | None]) -> None:
+    """Say which fleets have gained or lost the goal of an ally."""
+    for fleet, new in goal_holders(edit).items():
+        old = before.get(fleet, new)
+        if (holder := new or old) and (new and new.id) != (old and old.id):
+            edit.tell("goal-shared" if new else "goal-unshared", fleet=_name(edit.item(fleet)), ally=_name(holder))
+
+
+def _write_names(edit: ScenarioEdit, fleet: Item, kind: str, names: list[str], differs: list[bool]) -> None:
+    trail, key = (*fleet.trail, "goal"), "capture" if kind == "capture" else "ships"
+    goal = edit.text.record(trail)
+    if not names:
+        edit.text.set(trail, key, "1" if kind == "capture" else None)
+    elif key in goal and goal.nodes[key].kind == "list" and len(goal.values[key]) == len(names) == len(differs):
+        for index in (index for index, one in enumerate(differs) if one):
+            edit.text.replace_item(trail, key, index, [quoted(names[index])])
+    else:
+        # In brackets, a lone number is a ship's name and not a count.
+        edit.text.set(trail, key, f"[{', '.join(map(quoted, names))}]")
+
+
+def count_ship(edit: ScenarioEdit, fleet: str, ship: str, on: bool) -> None:
+    key = f"{kind_of(edit.item(fleet, 'fleets').value)} members", fleet
+    if key in edit.notes:
+        others = [one for one in edit.notes[key] if one != ship]
+        edit.notes[key] = [*others, edit.item(ship, "ships", "batteries").id] if on else others
+
+
+def set_count(edit: ScenarioEdit, fleet: Item, value: str) -> None:
+    kind = kind_of(fleet.value)
+    edit.text.set((*fleet.trail, "goal"), "count" if kind == "reach" else kind, as_yaml(value, "1"))
+
+
+def set_goal(edit: ScenarioEdit, fleet: Item, choice: str) -> None:
+    """Change the kind of goal. What it held is noted, and comes back with its kind."""
+    kind = choice if one_of(choice, ("none", "hexes", "capture", "hold", *EDGES)) in tuple(GoalKind) else "reach"
+    old_kind, goal = kind_of(fleet.value), fleet.value.get(FleetKeys.goal)
+    if goal:
+        edit.notes[old_kind, fleet.id] = {key: in_flow(node) for key, node in goal.nodes.items()}
+        if isinstance(goal.get(GoalKeys.reach), list) and goal[GoalKeys.reach]:
+            edit.notes["hexes", fleet.id] = in_flow(goal.nodes["reach"])
+    keys = dict(edit.notes.get((kind, fleet.id), {kind: "1"}))
+    if kind == "reach":
+        keys[kind] = edit.notes.get(("hexes", fleet.id), "[]") if choice == "hexes" else edit.text.word("edge", choice)
+    if choice == "none":
+        edit.text.set(fleet.trail, "goal", None)
+    elif kind == old_kind:
+        edit.text.set((*fleet.trail, "goal"), kind, keys[kind])
+    else:
+        edit.text.set(fleet.trail, "goal", edit.text.braced(keys))
+
+
+def paint(edit: ScenarioEdit, brush: str, hexes: list[list[int]], fleet: str = "") -> None:
+    if not one_of(brush, ("land", "shoals", "sea", "goal", "no-goal")).endswith("goal"):
+        return terrain.paint_terrain(edit, brush, hexes)
+    item, mat = edit.item(fleet, "fleets"), edit.loaded.mat
+    goal = item.value.get(FleetKeys.goal)
+    reach = goal.get(GoalKeys.reach) if goal else None
+    if not isinstance(reach, list):
+        if goal and not reach:
+            edit.tell("goal-replaced", fleet=_name(item))
+        set_goal(edit, item, "hexes")
+        if mat and reach:
+            edit.text.set((*item.trail, "goal"), "reach", f"[{', '.join(as_blocks(mat.grid.edge(reach)))}]")
+    return terrain.paint_list(edit, (*item.trail, "goal"), GoalKeys.reach, set(map(hex_of, hexes)), brush == "goal")

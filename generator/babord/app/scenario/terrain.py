@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from babord.app.dispatch import one_of
-from babord.app.editing.changes import as_yaml
-from babord.app.scenario.base import ANY_GRID, MAP, ScenarioBase, hex_of
+from babord.app.editing.edit import as_yaml
 from babord.app.scenario.coasts import bridges, pieces_of
+from babord.app.scenario.edit import ANY_GRID, MAP, ScenarioEdit, hex_of
 from babord.app.scenario.placing import inwards
 from babord.engine.placing import legal_headings
 from babord.files.loading.forms import FleetKeys, GoalKeys, MapKeys, ShipKeys
@@ -25,102 +25,110 @@ _LAYERS = (MapKeys.land, MapKeys.shoals)
 _USUAL = {"columns": 15, "rows": 11}
 
 
-class TerrainChanges(ScenarioBase):
-    def set_map(self, key: str, value: str) -> None:
-        if "map" not in self.text.root:
-            self.text.set((), "map", self.text.braced({name: str(count) for name, count in _USUAL.items()}))
-        mat, by_size = self.loaded.mat, "size" in self.text.record(MAP).nodes
-        if key == "size" and value.strip():
-            self.text.set(MAP, key, as_yaml(value))
-            for count in _USUAL:
-                self.text.set(MAP, count, None)
-            return
-        if key != "hex" and by_size:
-            for count, usual in _USUAL.items():
-                self.text.set(MAP, count, str(getattr(mat, count, usual)))
-            self.text.set(MAP, "size", None)
-        bare = key == "hex" and re.fullmatch(r"[\d.,]+", value.strip())
-        if key != "size":
-            self.text.set(MAP, key, as_yaml(f"{value.strip()} mm".replace(",", ".") if bare else value))
+def set_map(edit: ScenarioEdit, key: str, value: str) -> None:
+    if "map" not in edit.text.root:
+        edit.text.set((), "map", edit.text.braced({name: str(count) for name, count in _USUAL.items()}))
+    mat, by_size = edit.loaded.mat, "size" in edit.text.record(MAP).nodes
+    if key == "size" and value.strip():
+        edit.text.set(MAP, key, as_yaml(value))
+        for count in _USUAL:
+            edit.text.set(MAP, count, None)
+        return
+    if key != "hex" and by_size:
+        for count, usual in _USUAL.items():
+            edit.text.set(MAP, count, str(getattr(mat, count, usual)))
+        edit.text.set(MAP, "size", None)
+    bare = key == "hex" and re.fullmatch(r"[\d.,]+", value.strip())
+    if key != "size":
+        edit.text.set(MAP, key, as_yaml(f"{value.strip()} mm".replace(",", ".") if bare else value))
 
-    def set_wind(self, wind: str) -> None:
-        before = self._with_all_terrain()
-        self.text.set((), "wind", self.text.word("edge", one_of(wind, EDGES)))
-        after = self._with_all_terrain()
-        told = [self._turn_ships(wind)]
-        if before and after and before.grid.flat != after.grid.flat:
-            told += self._keep_coasts(before, after)
-        self.notice = " ".join(filter(None, told))
 
-    def _with_all_terrain(self) -> Mat | None:
-        mat = self.loaded.mat
-        return mat and with_all_terrain(mat, self.text.record(MAP))
+def set_wind(edit: ScenarioEdit, wind: str) -> None:
+    before = _whole_mat(edit)
+    edit.text.set((), "wind", edit.text.word("edge", one_of(wind, EDGES)))
+    after = _whole_mat(edit)
+    told = [_turn_ships(edit, wind)]
+    if before and after and before.grid.flat != after.grid.flat:
+        told += _keep_coasts(edit, before, after)
+    edit.notice = " ".join(filter(None, told))
 
-    def _turn_ships(self, wind: str) -> str:
-        legal, turned, told, words = legal_headings(wind), {}, [], self.words
-        for unit, entry in zip(self.units, self.loaded.entries, strict=True):
-            if (heading := entry.record.get(ShipKeys.heading)) and heading not in legal:
-                either_side = [COMPASS[(COMPASS.index(heading) + side) % 8] for side in (1, -1)]
-                nearest = inwards(self.loaded.mat, entry.at, either_side)
-                turned[unit.trail] = self.text.word("heading", nearest)
-                told.append(f"{entry.id} ({words.heading(heading)} → {words.heading(nearest)})")
-        self.text.set_each("heading", turned)
-        return words("app.headings-turned", ships=told) if told else ""
 
-    def _keep_coasts(self, before: Mat, after: Mat) -> list[str]:
-        """Hexes that touched may not once the grid has turned. Join them again, and say what could not be kept."""
-        ships = {entry.at for entry in self.loaded.entries if entry.at}
-        land = bridges(after.land, before.grid, after.grid, ships | self._goal_hexes())
-        ground = after.land | after.shoals
-        shoals = bridges(ground | land, before.grid, after.grid, ships | self._goal_hexes(), among=ground)
-        self._paint(MAP, MapKeys.land, land, on=True)
-        self._paint(MAP, MapKeys.shoals, shoals, on=True)
-        told = []
-        if (before.columns, before.rows) != (after.columns, after.rows):
-            told.append(self.words("app.resized", columns=after.columns, rows=after.rows))
-        if added := sorted(land | shoals):
-            told.append(self.words("app.coast-joined", hexes=[str(at) for at in added]))
-        counts = [
-            (len(pieces_of(solid, mat.grid)), len(pieces_of(set(mat.grid) - solid - mat.shoals - more, mat.grid)))
-            for mat, solid, more in ((before, before.land, set()), (after, after.land | land, shoals))
-        ]
-        return [*told, self.words("app.coast-changed") if counts[0] != counts[1] else ""]
+def _whole_mat(edit: ScenarioEdit) -> Mat | None:
+    mat = edit.loaded.mat
+    return mat and with_all_terrain(mat, edit.text.record(MAP))
 
-    def _goal_hexes(self) -> set[Hex]:
-        fleets = self.loaded.scenario.fleets if self.loaded.scenario else ()
-        return {at for fleet in fleets if fleet.goal and not fleet.goal.edge for at in fleet.goal.hexes}
 
-    def paint_terrain(self, brush: str, hexes: list[list[int]]) -> None:
-        stroke = set(map(hex_of, hexes))
-        if brush == "sea":
-            # Land painted over a goal comes off first, and leaves the goal.
-            covered = (self.text.record(MAP).get(layer, ()) for layer in _LAYERS)
-            self._erase_goals(stroke.difference(*(hexes_in(items, ANY_GRID, Problems()) for items in covered)))
-        for layer in _LAYERS:
-            self._paint(MAP, layer, stroke, brush == layer)
+def _turn_ships(edit: ScenarioEdit, wind: str) -> str:
+    legal, turned, told, words = legal_headings(wind), {}, [], edit.words
+    for unit, entry in zip(edit.units, edit.loaded.entries, strict=True):
+        if (heading := entry.record.get(ShipKeys.heading)) and heading not in legal:
+            either_side = [COMPASS[(COMPASS.index(heading) + side) % 8] for side in (1, -1)]
+            nearest = inwards(edit.loaded.mat, entry.at, either_side)
+            turned[unit.trail] = edit.text.word("heading", nearest)
+            told.append(f"{entry.id} ({words.heading(heading)} → {words.heading(nearest)})")
+    edit.text.set_each("heading", turned)
+    return words("app.headings-turned", ships=told) if told else ""
 
-    def op_trim(self) -> None:
-        """Remove the land, shoals and goal hexes that are off the map, where no brush can reach them."""
-        outside = set(ANY_GRID) - set(self.loaded.mat.grid if self.loaded.mat else ANY_GRID)
-        for layer in _LAYERS:
-            self._paint(MAP, layer, outside, on=False)
-        self._erase_goals(outside)
 
-    def _erase_goals(self, hexes: set[Hex]) -> None:
-        for fleet in self.fleets:
-            if (goal := fleet.value.get(FleetKeys.goal)) and isinstance(goal.get(GoalKeys.reach), list):
-                self._paint((*fleet.trail, "goal"), GoalKeys.reach, hexes, on=False)
+def _keep_coasts(edit: ScenarioEdit, before: Mat, after: Mat) -> list[str]:
+    """Hexes that touched may not once the grid has turned. Join them again, and say what could not be kept."""
+    ships = {entry.at for entry in edit.loaded.entries if entry.at}
+    land = bridges(after.land, before.grid, after.grid, ships | _goal_hexes(edit))
+    ground = after.land | after.shoals
+    shoals = bridges(ground | land, before.grid, after.grid, ships | _goal_hexes(edit), among=ground)
+    paint_list(edit, MAP, MapKeys.land, land, on=True)
+    paint_list(edit, MAP, MapKeys.shoals, shoals, on=True)
+    told = []
+    if (before.columns, before.rows) != (after.columns, after.rows):
+        told.append(edit.words("app.resized", columns=after.columns, rows=after.rows))
+    if added := sorted(land | shoals):
+        told.append(edit.words("app.coast-joined", hexes=[str(at) for at in added]))
+    counts = [
+        (len(pieces_of(solid, mat.grid)), len(pieces_of(set(mat.grid) - solid - mat.shoals - more, mat.grid)))
+        for mat, solid, more in ((before, before.land, set()), (after, after.land | land, shoals))
+    ]
+    return [*told, edit.words("app.coast-changed") if counts[0] != counts[1] else ""]
 
-    def _paint(self, trail: Trail, key: Key[Any], stroke: Collection[Hex], on: bool) -> None:
-        """Add the hexes to a list, or take them out. Only the items that they touch are written again."""
-        items = [hexes_in([item], ANY_GRID, Problems()) for item in self.text.record(trail).get(key, ())]
-        if on:
-            if fresh := as_blocks(set(stroke).difference(*items)):
-                self.text.append(trail, key, fresh)
-            return
-        for index, hexes in reversed(list(enumerate(items))):
-            if not hexes.isdisjoint(stroke):
-                self.text.replace_item(trail, key, index, as_blocks(hexes.difference(stroke)))
+
+def _goal_hexes(edit: ScenarioEdit) -> set[Hex]:
+    fleets = edit.loaded.scenario.fleets if edit.loaded.scenario else ()
+    return {at for fleet in fleets if fleet.goal and not fleet.goal.edge for at in fleet.goal.hexes}
+
+
+def paint_terrain(edit: ScenarioEdit, brush: str, hexes: list[list[int]]) -> None:
+    stroke = set(map(hex_of, hexes))
+    if brush == "sea":
+        # Land painted over a goal comes off first, and leaves the goal.
+        covered = (edit.text.record(MAP).get(layer, ()) for layer in _LAYERS)
+        _erase_goals(edit, stroke.difference(*(hexes_in(items, ANY_GRID, Problems()) for items in covered)))
+    for layer in _LAYERS:
+        paint_list(edit, MAP, layer, stroke, brush == layer)
+
+
+def trim(edit: ScenarioEdit) -> None:
+    """Remove the land, shoals and goal hexes that are off the map, where no brush can reach them."""
+    outside = set(ANY_GRID) - set(edit.loaded.mat.grid if edit.loaded.mat else ANY_GRID)
+    for layer in _LAYERS:
+        paint_list(edit, MAP, layer, outside, on=False)
+    _erase_goals(edit, outside)
+
+
+def _erase_goals(edit: ScenarioEdit, hexes: set[Hex]) -> None:
+    for fleet in edit.fleets:
+        if (goal := fleet.value.get(FleetKeys.goal)) and isinstance(goal.get(GoalKeys.reach), list):
+            paint_list(edit, (*fleet.trail, "goal"), GoalKeys.reach, hexes, on=False)
+
+
+def paint_list(edit: ScenarioEdit, trail: Trail, key: Key[Any], stroke: Collection[Hex], on: bool) -> None:
+    """Add the hexes to a list, or take them out. Only the items that they touch are written again."""
+    items = [hexes_in([item], ANY_GRID, Problems()) for item in edit.text.record(trail).get(key, ())]
+    if on:
+        if fresh := as_blocks(set(stroke).difference(*items)):
+            edit.text.append(trail, key, fresh)
+        return
+    for index, hexes in reversed(list(enumerate(items))):
+        if not hexes.isdisjoint(stroke):
+            edit.text.replace_item(trail, key, index, as_blocks(hexes.difference(stroke)))
 
 
 def with_all_terrain(mat: Mat, the_map: Record) -> Mat:

@@ -5,22 +5,20 @@ from pathlib import Path
 
 from babord import limits
 from babord.app.dispatch import Json, one_of
-from babord.app.editing.changes import words_of
-from babord.app.editing.club import club_view, logo_files
+from babord.app.editing.club import club_view
+from babord.app.editing.edit import words_of
 from babord.app.editing.on_screen import Spot
 from babord.app.editing.pictures import chart_layers, tool_picture
-from babord.app.editing.view import Asked, FileView, as_typed
+from babord.app.editing.view import Asked, PageView, as_typed
 from babord.app.files.identities import ROOT, Item
-from babord.app.scenario.base import items_of, rule_words
+from babord.app.scenario.edit import items_of, rule_words
 from babord.app.scenario.fleets_view import FleetsView, goal_hexes, standing
 from babord.app.scenario.terrain import with_all_terrain
-from babord.checks.files import Checked, check_scenario
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import point_of_sail
-from babord.files.loading.document import Document
 from babord.files.loading.forms import PlaceKeys, ScenarioKeys
 from babord.files.loading.records import Record
-from babord.files.loading.scenario import LoadedScenario, read_scenario
+from babord.files.loading.scenario import LoadedScenario
 from babord.files.rewriting.file_text import FileText
 from babord.hexes import Hex
 from babord.model.event import PAPERS
@@ -32,7 +30,7 @@ from babord.printing.parts.art.arc import score_text
 from babord.printing.parts.art.rigs import BATTERY
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.tiling import Tiling
-from babord.problems import Problem, Problems
+from babord.problems import Problem
 from babord.wording.phrases import Words
 
 _USUAL_GUNS = (16, 20, 26, 32, 38, 44, 50, 64, 74, 80, 100, 118)
@@ -41,24 +39,11 @@ _FIELDS = {"reach": "goal", "capture": "count", "hold": "count", "side": "ally",
 _FIELDS |= dict.fromkeys(("map", "land", "shoals"), "columns")
 
 
-class ScenarioView(FileView):
-    loaded: LoadedScenario
-
-    def check(self, document: Document, problems: Problems) -> Checked:
-        loaded = read_scenario(document, problems)
-        assert loaded
-        self.loaded, self.depends_on = loaded, logo_files(document)
-        if isinstance(named := loaded.record.get(ScenarioKeys.rules), str):
-            self.depends_on.append(document.beside(named))
-        return check_scenario(Checked(self.path, document.language), loaded, problems)
-
-    def view(self, asked: Asked) -> Json:
-        view = super().view(asked)
-        if (named := view.get("rules")) in asked.unsaved:
-            told = {part: asked.words(f"app-rules.unsaved-{part}", file=named) for part in ("message", "hint")}
-            leads_to: Json = {"where": "", "item": None, "key": "", "line": 1, "file": named, "hexes": []}
-            view["problems"].append({"code": "unsaved", "severity": "warning"} | told | leads_to)
-        return view
+class ScenarioView(PageView):
+    @property
+    def loaded(self) -> LoadedScenario:
+        assert self.checked.loaded
+        return self.checked.loaded
 
     def details(self, asked: Asked) -> Json:
         loaded, words, main = self.loaded, asked.words, self.checked.language

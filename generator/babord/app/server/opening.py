@@ -9,8 +9,8 @@ from babord import resources
 from babord.app.core import Core
 from babord.app.files.drafts import DraftStore
 from babord.app.files.store import FolderStore
-from babord.app.server.serving import CannotEdit
 from babord.checks.files import SUFFIXES, locate
+from babord.errors import UserError
 
 
 def _core(store: FolderStore, language: str, opening: str | None = None) -> Core:
@@ -29,11 +29,11 @@ def core_for(typed: str, language: str) -> Core:
         if not os.path.lexists(path):
             path = path if path.suffix.lower() in SUFFIXES else Path(f"{path}{SUFFIXES[0]}")
         if path.exists() and not path.is_file():
-            raise CannotEdit("not-a-file")
+            raise UserError("terminal.not-a-file", file=typed)
         store = FolderStore(path.parent, named=path.name)
         store.read(path.name)
     except PermissionError:
-        raise CannotEdit("cannot-read") from None
+        raise UserError("terminal.cannot-read", file=typed) from None
     except (OSError, ValueError):
-        raise CannotEdit("not-a-file") from None
+        raise UserError("terminal.not-a-file", file=typed) from None
     return _core(store, language, path.name)

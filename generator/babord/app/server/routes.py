@@ -7,7 +7,9 @@ from functools import cache
 from flask import Flask, Response, abort, request
 from markupsafe import Markup
 
-from babord.app.core import LARGE_MESSAGES, BadRequest, Core
+from babord.app.core import Core
+from babord.app.dispatch import BadRequest
+from babord.app.messages import LARGE_MESSAGES
 from babord.app.page import page_files, page_html, script
 from babord.app.server.guard import LARGEST_REQUEST, LARGEST_UPLOAD, guard
 from babord.drawing.fonts import Font, font_file
@@ -38,7 +40,7 @@ def _message() -> dict[str, object]:
         abort(400)
     if not isinstance(message, dict):
         abort(400)
-    if len(request.get_data()) > LARGEST_REQUEST and message.get("do") not in tuple(LARGE_MESSAGES):
+    if len(request.get_data()) > LARGEST_REQUEST and message.get("do") not in LARGE_MESSAGES:
         abort(413)
     return message
 

@@ -8,10 +8,7 @@ from waitress.server import create_server
 from babord.app.core import Core
 from babord.app.server.guard import LARGEST_UPLOAD
 from babord.app.server.routes import make_app
-
-
-class CannotEdit(Exception):
-    """The app cannot start. The text is the name of a phrase in `terminal.*.yaml`."""
+from babord.errors import UserError
 
 
 class Server:
@@ -21,7 +18,7 @@ class Server:
         try:
             listener = socket.create_server(("127.0.0.1", port))
         except OSError:
-            raise CannotEdit("port-taken") from None
+            raise UserError("terminal.port-taken", port=port) from None
         port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{port}/"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a busy moment is no news to an organiser

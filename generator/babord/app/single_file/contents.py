@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from babord import resources
-from babord.app.single_file import CannotMakeApp
 from babord.app.single_file.npm import Package
 from babord.drawing.fonts import Font, font_file
+from babord.errors import UserError
 
 PYODIDE = Package(
     "pyodide",
@@ -18,6 +18,7 @@ PYODIDE = Package(
 
 # For each library, its name in pyproject.toml and the name that it is imported by. Only its Python files go in.
 LIBRARIES = {
+    "charset-normalizer": "charset_normalizer",
     "fontpkg-fira-sans": "fontpkg_fira_sans",
     "fontpkg-spectral": "fontpkg_spectral",
     "Jinja2": "jinja2",
@@ -73,6 +74,6 @@ def licences() -> dict[str, str]:
         library = metadata.distribution(name)
         texts = [file for file in library.files or () if file.parts[0].endswith("-info") and _LICENCE.match(file.name)]
         if not texts:
-            raise CannotMakeApp("no-licence", library=name)
+            raise UserError("single-file.no-licence", library=name)
         found[f"{name} {library.version}"] = "\n\n".join(file.read_binary().decode(errors="replace") for file in texts)
     return found

@@ -64,7 +64,7 @@ def _policy(scripts: list[str], style: str) -> str:
 
 
 def single_file() -> str:
-    """Raises `CannotMakeApp`."""
+    """Raises `UserError`."""
     scripts, style = {"check": _read(SINGLE_FILE / "check.js"), "import_map": _import_map(), "start": _START}, _style()
     languages = dict.fromkeys((BASE_LANGUAGE, *LANGUAGES))
     facts = {

@@ -11,8 +11,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from babord.app.single_file import CannotMakeApp
 from babord.cache import cache_folder
+from babord.errors import UserError
 
 
 class Package(NamedTuple):
@@ -35,7 +35,7 @@ class Package(NamedTuple):
                 return kept
         data = self._download()
         if not self._matches(data):
-            raise CannotMakeApp("wrong-hash", package=f"{self.name} {self.version}")
+            raise UserError("single-file.wrong-hash", package=f"{self.name} {self.version}")
         with contextlib.suppress(OSError):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.write_bytes(data)
@@ -55,8 +55,8 @@ def run_node_tool(call: list[str], folder: Path, failure: str, **details: object
     """Run `node` or `npm` in a folder. If it fails, the phrase named `failure` is given the end of its output."""
     program = shutil.which(call[0])
     if program is None:
-        raise CannotMakeApp("no-node", program=call[0])
+        raise UserError("single-file.no-node", program=call[0])
     result = subprocess.run([program, *call[1:]], cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
         output = "\n".join(line[:200] for line in result.stderr.strip().splitlines()[-12:])
-        raise CannotMakeApp(failure, output=output, **details)
+        raise UserError(f"single-file.{failure}", None, output=output, **details)

@@ -69,7 +69,7 @@ def _move(scenario: Scenario, ship: Ship, to: Hex) -> Change:
 def _starts(scenario: Scenario, sides: Sides, ship: Ship) -> Iterator[Change]:
     """Moves of a hex or two. A ship never starts in its goal, and one that arrives at an edge still does."""
     grid, at = scenario.mat.grid, ship.start.at
-    edges = [edge for edge in map(grid.edge, EDGES) if at in edge] if ship.arrives > 1 else []
+    edges = [edge for edge in map(grid.edge, EDGES) if at in edge] if not permissions.starts_on_map(ship) else []
     for to in (grid.shifted(at, (q, r)) for q in range(-2, 3) for r in range(-2, 3)):
         is_near = to in grid and 1 <= grid.distance(at, to) <= 2
         if is_near and to not in sides.goal_hexes(ship) and (not edges or any(to in edge for edge in edges)):
@@ -78,7 +78,7 @@ def _starts(scenario: Scenario, sides: Sides, ship: Ship) -> Iterator[Change]:
 
 def _fleet_moves(scenario: Scenario, allowed: set[Change]) -> Iterator[Changes]:
     for fleet in scenario.fleets:
-        ships = [ship for ship in fleet.ships if permissions.may_move(ship) and ship.arrives == 1]
+        ships = [ship for ship in fleet.ships if permissions.may_move(ship) and permissions.starts_on_map(ship)]
         for heading in range(6) if 1 < len(ships) <= _LARGEST_FLEET_MOVED else ():
             moves = tuple(_move(scenario, ship, scenario.mat.grid.neighbour(ship.start.at, heading)) for ship in ships)
             if allowed.issuperset(moves):
@@ -93,9 +93,10 @@ def _headings(scenario: Scenario, ship: Ship) -> Iterator[Change]:
 
 def _arrivals(ship: Ship) -> Iterator[Change]:
     """Other turns for a late ship, which stays late."""
-    for turns in (-1, 1, -2, 2):
-        if min(ship.arrives, ship.arrives + turns) > 1:
-            yield Change(ship.number, ship.id, "arrives", ship.arrives, ship.arrives + turns, abs(turns))
+    due = permissions.first_turn(ship)
+    for turns in () if permissions.starts_on_map(ship) else (-1, 1, -2, 2):
+        if due + turns > 1:
+            yield Change(ship.number, ship.id, "arrives", due, due + turns, abs(turns))
 
 
 def _turns(scenario: Scenario, before: Tally) -> Iterator[Change]:

@@ -56,8 +56,8 @@ class BalanceReport(NamedTuple):
     notes: list[str]
 
 
-def balance_report(search: Search, words: Words, on_screen: bool = False) -> BalanceReport:
-    """The findings so far, in words. `on_screen` is for the app, which has no command-line options."""
+def balance_report(search: Search, words: Words) -> BalanceReport:
+    """The findings so far, in words."""
 
     def section(sentences: list[str], result: Result) -> Section:
         matches = ((search.bots, result.chosen), ((search.other_bot,), result.other))
@@ -68,8 +68,7 @@ def balance_report(search: Search, words: Words, on_screen: bool = False) -> Bal
     if suggestions:
         notes.append(words("balance.fresh-dice" if suggestions[0].fresh else "balance.search-dice", seed=search.seed))
     if verdict == Verdict.ALREADY_EVEN and search.before.other.out_of_line() is not None:
-        phrase = "balance.other-uneven-on-screen" if on_screen else "balance.other-uneven"
-        notes.append(words(phrase, bots=_bots([search.other_bot], words), bot=search.other_bot))
+        notes.append(words("balance.other-uneven", bots=_bots([search.other_bot], words), bot=search.other_bot))
     if verdict == Verdict.ALREADY_EVEN and "undecided" in search.before.chosen.verdicts():
         notes.append(words("balance.often-drawn"))
     if search.scenario.special_rules or search.scenario.victory:

@@ -1,6 +1,5 @@
-"""The search for small changes that make a scenario even. It runs in slices, so that its caller stays responsive."""
+"""The search for small changes that make a scenario even."""
 
-import time
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from random import Random
@@ -11,8 +10,7 @@ from babord.bots.balance.racing import PROOF, SIGHTING, Trial, gap, miss, play, 
 from babord.bots.balance.variants import ROUNDS, Round, checked_variant, variants_for
 from babord.bots.match import DEFAULT_GAMES, Match
 from babord.bots.tally import Tally
-from babord.checks.files import check_source
-from babord.files.loading.source import Source
+from babord.checks.files import Checked
 from babord.model.scenario import Scenario
 
 MOST_SUGGESTIONS = 3
@@ -55,16 +53,15 @@ class _Retest(NamedTuple):
 
 
 class Search:
-    """A search on the text of a valid scenario. The same bots and seed give the same answer, however it is sliced.
+    """A search on the text of a valid scenario. The same bots and seed give the same answer.
 
-    Call `advance` until it returns False. `progress`, `before`, `suggestions` and `verdict` may be read at any time.
+    `progress`, `before`, `suggestions` and `verdict` may be read at any time.
     """
 
-    def __init__(self, source: Source, bots: Sequence[str] = ("novice",), seed: int = 1) -> None:
-        self._source, self._checked = source, check_source(source)
-        if not self._checked.scenario:
-            raise ValueError(f"{source.path} is not a valid scenario")
-        self.scenario, self.bots, self.seed = self._checked.scenario, tuple(bots), seed
+    def __init__(self, checked: Checked, bots: Sequence[str] = ("novice",), seed: int = 1) -> None:
+        assert checked.scenario
+        self._checked = checked
+        self.scenario, self.bots, self.seed = checked.scenario, tuple(bots), seed
         self.other_bot = "novice" if "captain" in bots else "captain"
         self.progress = 0.0  # from 0 to 1; it leaps when rounds prove needless
         self.stopped = False
@@ -74,17 +71,11 @@ class Search:
         self._other_misses: dict[Changes, float] = {}
         self._retests: list[_Retest] | None = None
         self._is_over = False  # every round that was needed has been played
-        self._work = self._search_and_retest()
 
-    def advance(self, seconds: float = 0.2) -> bool:
-        """Work for about that long, and at least one game. Returns whether there is more to do."""
-        deadline = time.monotonic() + seconds
-        return any(time.monotonic() >= deadline for _ in self._work)
-
-    def stop(self) -> None:
-        """Look no further. Any later `advance` plays the best so far on new dice, a game of each in turn."""
+    def stop(self) -> Iterator[None]:
+        """Look no further. Play the best so far on new dice, and yield after each game."""
         self.stopped = True
-        self._work = self._retest()
+        return self._retest()
 
     @property
     def before(self) -> Result:
@@ -113,7 +104,8 @@ class Search:
     def _match(self, variant: Scenario, bots: Sequence[str], seed: int | str) -> Match:
         return Match(variant, bots, seed, like=self._before.chosen)
 
-    def _search_and_retest(self) -> Iterator[None]:
+    def games(self) -> Iterator[None]:
+        """Do the search, and yield after each game."""
         for _ in play(self._before.chosen, DEFAULT_GAMES):
             self.progress = 0.05 * self.before.chosen.games / DEFAULT_GAMES
             yield
@@ -133,7 +125,7 @@ class Search:
                 break
             trials: list[Trial] = []
             for changes in variants_for(this_round, possible, self._tried, before, chance):
-                if variant := checked_variant(self._source, self._checked, changes):
+                if variant := checked_variant(self._checked, changes):
                     match = self._match(variant, self.bots, f"search {self.seed} {len(self._tried)}")
                     self._tried[changes] = Trial(changes, match, before)
                     trials.append(self._tried[changes])

@@ -10,7 +10,6 @@ from babord.bots.balance.changes import Changes, combined, size_of
 from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial
 from babord.bots.tally import Tally
 from babord.checks.files import Checked, check_source
-from babord.files.loading.source import Source
 from babord.files.rewriting.file_text import CannotChange, FileText
 from babord.model.scenario import Scenario
 
@@ -64,10 +63,11 @@ def _forecast(base: Tally, added: Trial | None, before: Tally) -> float:
     return max(abs(share - 1 / base.sides) for share in shares)
 
 
-def checked_variant(source: Source, original: Checked, changes: Changes) -> Scenario | None:
+def checked_variant(original: Checked, changes: Changes) -> Scenario | None:
     """The scenario that the changed text holds, or None if it has an error or a warning that the original has not."""
+    assert original.source
     try:
-        text = FileText(source)
+        text = FileText(original.source)
         apply_changes(text, changes)
     except CannotChange:
         return None

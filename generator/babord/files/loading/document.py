@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from babord.files.loading import forms
@@ -14,7 +15,7 @@ from babord.files.loading.source import Source, as_named_on_disk
 from babord.files.loading.standard import parse_standard
 from babord.files.loading.working_text import WorkingText
 from babord.problems import Problem, Problems, Term
-from babord.wording.vocabulary import LANGUAGES, language_of_keys, languages_of, meaning
+from babord.wording.vocabulary import BASE_LANGUAGE, LANGUAGES, language_of_keys, languages_of, meaning
 
 _TOP_KEY = re.compile(r"^[^\S\n]{0,8}([^\W\d][^:#\n]{0,30}):[^\S\n]*(\S{0,20})", re.M)
 
@@ -140,3 +141,14 @@ def _without_echoes(problems: Problems, kind: str, lines_lost: bool) -> list[Pro
             problem = replace(problem, cause=cause, details={**problem.details, "homes": homes})
         kept.append(problem)
     return kept
+
+
+def parsed(source: Source, language: str = BASE_LANGUAGE) -> tuple[Document, tuple[Problem, ...]]:
+    """A text's document and its problems. They are kept, since a text is read both to change it and to check it."""
+    return _parsed(source, language)
+
+
+@lru_cache(maxsize=8)
+def _parsed(source: Source, language: str) -> tuple[Document, tuple[Problem, ...]]:
+    problems = Problems()
+    return read_document(source, problems, language=language), tuple(problems)

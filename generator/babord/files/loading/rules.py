@@ -17,7 +17,7 @@ from babord.hexes import length
 from babord.model.rules import COST_KEYS, Cost, CostKey, CostTable, Origin, Rules, ShipType, Sourced
 from babord.model.ship_classes import look_by_pc, look_of
 from babord.model.text import Localized
-from babord.problems import Problems, Term
+from babord.problems import Place, Problems, Term
 from babord.resources import default_rules_file
 from babord.wording.phrases import in_each_language
 from babord.wording.vocabulary import fold, meaning, names, nearest
@@ -32,6 +32,7 @@ class LoadedRules:
     excused: set[str] = field(default_factory=set)  # types whose fault has been reported already
     types_known: bool = True  # False if the house rules could not be read at all
     record: Record | None = None  # the house rules as typed
+    source: Source | None = None  # their own file, if they have one
 
     def find_type(self, typed: str) -> ShipType | None:
         """The type with that key, in any language, or with that printed name."""
@@ -63,18 +64,18 @@ def read_rules(document: Document, problems: Problems, fallback: LoadedRules | N
     record = document.record
     if record is None or "rules" not in record.nodes:
         return fallback or LoadedRules(default_rules())
-    given = record.get(ScenarioKeys.rules)
+    given, source = record.get(ScenarioKeys.rules), None
     if isinstance(given, str):
-        given = _included(document, document.beside(given), record, problems)
+        path, place = document.beside(given), record.place("rules")
+        source = read_source(path, problems, place, looks_like_rules)
+        given = _included(document, source, place, problems) if source else None
     if given is None:
         return LoadedRules(default_rules(), sound=False, types_known=False)
-    return amend(default_rules(), given, problems)
+    return replace(amend(default_rules(), given, problems), source=source)
 
 
-def _included(document: Document, path: Path, record: Record, problems: Problems) -> Record | None:
-    place = record.place("rules")
-    if not (source := read_source(path, problems, place, looks_like_rules)):
-        return None
+def _included(document: Document, source: Source, place: Place, problems: Problems) -> Record | None:
+    path = Path(source.path)
     if Path(document.source.path).exists() and path.samefile(document.source.path):
         problems.add("bad-value.itself", place, file=path.name)
         return None

@@ -1,6 +1,5 @@
 """A file's text, however it was saved."""
 
-import codecs
 import errno
 import os
 import re
@@ -10,6 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from babord import limits, resources
 from babord.problems import Place, Problems
 from babord.wording.vocabulary import nearest
@@ -18,19 +19,10 @@ from babord.wording.vocabulary import nearest
 INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
-# What Windows-1252 and Mac Roman each make of the other's accents: rare signs, and capitals or signs inside a word.
-_UNLIKELY = re.compile(
-    "[\ufffdŽžƒˆ‰‡˜¤¥∞±≤≥∂∑∏π∫Ω√≈∆◊¬˙˚¸˝˛ˇ˘¯ıﬁﬂ]|(?<=[a-zé])[À-ÖØ-Þ]|(?<=[a-z])[‚„”“•™š†·](?=[a-z])"
-    "|(?<=[A-Za-z])[Ë‚](?=[a-z])|(?<=\\b[A-Z])Õ|Ç[ Ê]|[ Ê]È(?!\\w)|Ê[:;!?]"
-)
 _ESCAPED_PATH = re.compile(r'"[^"\\]*\\[^\\"xu]')
 
 
@@ -38,8 +30,12 @@ _ESCAPED_PATH = re.compile(r'"[^"\\]*\\[^\\"xu]')
 class Source:
     path: str
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
+    encoding: str = "utf_8"
+
+    @property
+    def old_encoding(self) -> str | None:
+        """The name of its encoding, if that is not Unicode, and so may have been guessed wrongly."""
+        return _OLD_ENCODINGS.get(self.encoding)
 
     @cached_property
     def lines(self) -> list[str]:
@@ -55,41 +51,23 @@ class Source:
     def encoded(self) -> bytes:
         """The bytes to save: in the encoding that the file came in, unless that cannot hold the text."""
         try:
-            return self.mark + self.text.encode(self.encoding)
+            return self.text.encode(self.encoding)
         except UnicodeEncodeError:
-            return codecs.BOM_UTF8 + self.text.encode()
+            return self.text.encode("utf_8_sig")
 
 
 def decode(path: str, data: bytes) -> Source | None:
     """The text in those bytes, or None if they are not text."""
-    if data.startswith(_DOCUMENTS):
+    # The file is judged whole, and not by its language: with the usual settings, short French files are misread.
+    readings = from_bytes(
+        data, 1, len(data), cp_isolation=[*_UNICODE, *_OLD_ENCODINGS], preemptive_behaviour=False, language_threshold=2
+    )
+    # UTF-8 comes first, since one direction mark pasted from a chat is enough to rank it below Mac Roman.
+    reading = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
+    text = str(reading)
+    if reading is None or data.startswith(_DOCUMENTS) or len(_CONTROLS.findall(text)) > max(2, len(text) // 30):
         return None
-    mark, encoding = next(((mark, name) for mark, name in _MARKS if data.startswith(mark)), (b"", ""))
-    if not encoding and data.count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data[len(mark) :].decode(encoding) if encoding else _as_utf8(data)
-    except UnicodeError:
-        if encoding:
-            return None
-        texts = {old: "".join(_line_in(old, line) for line in data.splitlines(True)) for old in ("cp1252", "mac_roman")}
-        encoding, text = min(texts.items(), key=lambda item: len(_UNLIKELY.findall(item[1])))
-    is_text = len(_CONTROLS.findall(text)) <= max(2, len(text) // 30)
-    return Source(path, text, encoding or "utf-8", mark) if is_text else None
-
-
-def _as_utf8(data: bytes) -> str:
-    if re.search(rb"[A-Za-z]\xd5[\x80-\xbf]", data):
-        raise UnicodeError  # the `L’É` of Mac Roman happens to be valid UTF-8, for an Armenian letter
-    return data.decode()
-
-
-def _line_in(encoding: str, line: bytes) -> str:
-    """A line in an old encoding, unless it was pasted there from a UTF-8 file."""
-    try:
-        return _as_utf8(line)
-    except UnicodeError:
-        return line.decode(encoding, "replace")
+    return Source(path, text, "utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding)
 
 
 def as_named_on_disk(folder: Path, typed: str) -> Path:

@@ -4,36 +4,32 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
 from itertools import takewhile
 
+from babord.errors import UserError
 from babord.files.loading import forms
-from babord.files.loading.document import Document, read_document
+from babord.files.loading.document import Document, parsed
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record
 from babord.files.loading.source import Source
 from babord.files.loading.writing import quoted
 from babord.files.rewriting.splicing import Splice, Splicer, in_flow
-from babord.problems import Problem, Problems
+from babord.problems import Problem
 from babord.wording.vocabulary import language_of_keys, meaning, spelling
 
 Trail = tuple[str | int, ...]  # the way to a mapping, such as ("fleets", 0, "ships", 1)
 
 
-class CannotChange(Exception):
+class CannotChange(UserError):
     """The change could not be made without harm to the file, which is left as it was."""
+
+    def __init__(self) -> None:
+        super().__init__("app.cannot-change")
 
 
 def is_editable(document: Document, problems: Iterable[Problem], kind: str = "scenario") -> bool:
     """Whether the file is of that kind, and well enough laid out to be changed safely."""
     return bool(document.record) and document.kind == kind and all(p.code != "syntax" for p in problems)
-
-
-@lru_cache(maxsize=8)
-def parsed(source: Source) -> tuple[Document, tuple[Problem, ...]]:
-    """A text's document and its problems. It is kept, since a text is read both to change it and to check it."""
-    problems = Problems()
-    return read_document(source, problems), tuple(problems)
 
 
 class FileText:

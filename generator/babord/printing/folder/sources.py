@@ -15,8 +15,9 @@ from babord.files.loading.records import Record
 from babord.files.loading.source import Source, read_source
 from babord.files.loading.writing import quoted
 from babord.files.rewriting.file_text import CannotChange, FileText, Trail
+from babord.files.writing import caseless
 from babord.printing.contents import SOURCES
-from babord.printing.folder.writing import Output, caseless
+from babord.printing.folder.writing import Output
 from babord.problems import Problems
 
 

@@ -6,7 +6,6 @@ tells babord's own files from the user's, which are never destroyed.
 
 import hashlib
 import os
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -14,19 +13,16 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from babord.files.locking import locked
-from babord.files.writing import reported_as
+from babord.files.writing import caseless, reported_as
 from babord.printing.folder.manifest import MANIFEST, Entry, Manifest, read_manifest
 from babord.printing.folder.ownership import folder_for, source_name
 from babord.printing.folder.staging import Swap, staging_folder
+from babord.progress import Progress, Work
 
 
 class Output(NamedTuple):
     name: str  # within the folder, with forward slashes
     write: Callable[[BinaryIO], None]
-    count_pages: Callable[[], int] = int  # it draws them; none for a file that is not printed
-
-
-Progress = Callable[[Sequence[Output]], Iterable[Output]]
 
 
 @dataclass
@@ -34,23 +30,12 @@ class Written:
     folder: Path
     files: list[Path] = field(default_factory=list)
     outdated: list[str] = field(default_factory=list)  # parts left in place that were made from other input
-    pages: tuple[int, int] | None = None  # with the margin asked for and with the usual one, if they differ
     set_aside: list[Path] = field(default_factory=list)  # the user's own files, renamed to make way
 
 
-def fingerprint(*inputs: object) -> str:
-    """A short hash of those values."""
-    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]
-
-
-def caseless(name: str) -> str:
-    """A file's name without the differences that Windows or macOS ignores: case, and how accents are encoded."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
 def write_folder(
-    output: Path, outputs: Sequence[Output], source: Path | None, made_from: str, whole: bool, progress: Progress = iter
-) -> Written:
+    output: Path, outputs: Sequence[Output], source: Path | None, made_from: str, whole: bool
+) -> Work[Written]:
     """Write all of the outputs, or none, to the folder of `source` in `output`. Raises `CannotWrite`.
 
     `whole` says that they are the whole kit, so that babord's other files there are obsolete.
@@ -61,7 +46,8 @@ def write_folder(
         with reported_as(folder / (outputs[0].name if outputs else "")):
             stage = stack.enter_context(staging_folder(folder))
         staged: dict[str, Path] = {}
-        for one in progress(outputs):
+        for one in outputs:
+            yield Progress(len(staged), len(outputs))
             staged[one.name] = stage / f"new-{len(staged)}"
             with reported_as(folder / one.name), staged[one.name].open("wb") as file:
                 one.write(file)
@@ -71,8 +57,10 @@ def write_folder(
                 with locked(folder):
                     # Another build may have taken the folder while this one was drawing.
                     if (chosen := folder_for(output, source, made_from)) == folder:
-                        return _swap_in(folder, stage, staged, source, made_from, whole)
+                        written = _swap_in(folder, stage, staged, source, made_from, whole)
+                        break
             folder = chosen
+    yield Progress(len(outputs), len(outputs), written)
 
 
 def _swap_in(

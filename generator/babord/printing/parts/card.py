@@ -12,6 +12,7 @@ from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.art.symbols import anchor
 from babord.printing.parts.card_combat import arc_panel, combat_lines, dagger
 from babord.printing.parts.card_tracks import DIE_CELL, DIE_FACES, track, track_length
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.cutting import Piece, card_sheets
@@ -32,7 +33,8 @@ _FOOT = Box(_PM_ROW.x, 82.5, _PM_ROW.width, 3.2)
 _TABLE = Slot(Box(_ARC.x, _FOOT.y, _ARC.width, _FOOT.height))
 
 
-def card_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
+def card_pages(kit: Kit) -> list[Page]:
+    scenario, settings = kit.scenario, kit.settings
     cards = [Piece(SIZE, card(entry, scenario, settings), _TABLE, entry.number) for entry in roster(scenario, settings)]
     return card_sheets(cards, settings.paper, settings.margin, settings.say("ruler"), settings.ink)
 
@@ -44,14 +46,14 @@ def card(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list[Shap
         rectangle(_FRAME.inset(-0.3), Style(ink.wash(colour), ink.stroke(colour), 0.15)),
         rectangle(_FRAME.inset(0.45), Style(ink.wash(tint(ink.paper, 0.75)), ink.stroke(colour), 0.15)),
         *([] if ink.low else [rectangle(_FRAME.inset(0.95), pen(ink.stroke(colour), 0.1))]),
-        side_view(entry.look, picture, colour, ink, furled=entry.anchored),
+        side_view(entry.look, picture, colour, ink, furled=entry.at_anchor),
         *_ribbon(entry, settings),
         *_name(entry, settings),
         *particulars,
         *_arrival(entry, picture, settings),
         *combat_lines(entry.type, rules, _COMBAT, settings),
     ]
-    if not entry.type.ashore:
+    if not entry.is_battery:
         shapes += arc_panel(entry.type, rules, _ARC, settings)
         shapes += _movement(entry, scenario, settings)
         shapes.append(Group(track("PM", entry.pm, settings), _PM_ROW.x, _PM_ROW.y))
@@ -110,10 +112,10 @@ def _particulars(entry: Entry, settings: PrintSettings) -> tuple[list[Shape], Bo
 
 def _arrival(entry: Entry, picture: Box, settings: PrintSettings) -> list[Shape]:
     """A late ship's turn, on a label in the sky above its bowsprit."""
-    if entry.arrives == 1:
+    if entry.comes_on == 1:
         return []
     ink, box = settings.ink, Box(picture.right - 11.6, picture.y + 0.8, 12.6, 7.4)
-    text = settings.words("pieces.arrives", turn=entry.arrives)
+    text = settings.words("pieces.arrives", turn=entry.comes_on)
     return [
         rectangle(box, Style(WHITE, ink.line, 0.25), 0.8),
         *fit(text, box.inset(0.5), Type(Font.BOLD, 8, ink.line, 1.1), 7, "middle"),
@@ -122,7 +124,7 @@ def _arrival(entry: Entry, picture: Box, settings: PrintSettings) -> list[Shape]
 
 def _values_dagger(entry: Entry) -> str:
     """A † if the tracks start from a value of ours, as a battery's always do."""
-    if entry.type.ashore:
+    if entry.is_battery:
         return "†"
     pairs = ((entry.type.pm, entry.pm), (entry.type.pc, entry.pc))
     return dagger(*(usual.origin for usual, own in pairs if usual.value == own))
@@ -131,7 +133,7 @@ def _values_dagger(entry: Entry) -> str:
 def _movement(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list[Shape]:
     """The cost rose; or, for a ship at anchor, an anchor in its place."""
     ink, words, x = settings.ink, settings.words, _ROSE.centre[0]
-    if entry.anchored:
+    if entry.at_anchor:
         means = Box(_ROSE.x + 3, 35, _ROSE.width - 6, 8)
         return [
             anchor((x, 16.5), 21, ink),
@@ -149,7 +151,7 @@ def _movement(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list
 
 def _captain_and_start(entry: Entry, settings: PrintSettings) -> list[Shape]:
     """They go beside the shorter track, if it leaves room for them."""
-    tracks = [(_PC_ROW, entry.pc), *([] if entry.type.ashore else [(_PM_ROW, entry.pm)])]
+    tracks = [(_PC_ROW, entry.pc), *([] if entry.is_battery else [(_PM_ROW, entry.pm)])]
     row, start = min(tracks, key=lambda one: one[1])
     x, right = row.x + track_length(start) + 2.5, row.right - 0.5
     if right - x < DIE_CELL:
@@ -158,7 +160,7 @@ def _captain_and_start(entry: Entry, settings: PrintSettings) -> list[Shape]:
     if not entry.at:
         return shapes + _write_in("start-blank", x, right, row.y + 14.6, settings)
     place = settings.words(
-        "pieces.stands" if entry.type.ashore else "pieces.start", at=str(entry.at), heading=entry.heading
+        "pieces.stands" if entry.is_battery else "pieces.start", at=str(entry.at), heading=entry.heading
     )
     return shapes + fit(place, Box(x, row.y + 11, right - x, 4.4), Type(Font.SANS, 8.5, settings.ink.line))
 
@@ -167,7 +169,7 @@ def _foot(entry: Entry, settings: PrintSettings) -> list[Shape]:
     words, ink = settings.words, settings.ink
     dice = sum(0 < start <= DIE_FACES for start in (entry.pm, entry.pc))
     keeping = ("", words("pieces.die"), words("pieces.dice"))[dice]
-    surrender = words("pieces.battery-surrender" if entry.type.ashore else "pieces.surrender")
+    surrender = words("pieces.battery-surrender" if entry.is_battery else "pieces.surrender")
     return [
         *fit(f"{keeping} {surrender}", _FOOT._replace(width=78.5), Type(Font.SANS, 7, ink.line)),
         *fit(words("pieces.ours"), _FOOT, Type(Font.SERIF, 7, ink.soft), 7, "end"),

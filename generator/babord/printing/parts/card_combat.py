@@ -45,7 +45,7 @@ def combat_lines(kind: ShipType, rules: Rules, text: Box, settings: PrintSetting
     if boards:
         name = "pieces.boarding" if fires else "pieces.boarding-alone"
         last = words(name, dice=combat.BOARDING_DICE, faces=combat.BOARDING_FACES, pc=combat.PC_AFTER_BOARDING)
-    elif kind.ashore:
+    elif permissions.fires_all_round(kind):
         last = words("pieces.battery-damage", pc=combat.BATTERY_DAMAGE.damage(1).pc)
     else:
         last = words("pieces.no-boarding")
@@ -56,7 +56,7 @@ def combat_lines(kind: ShipType, rules: Rules, text: Box, settings: PrintSetting
 def arc_panel(kind: ShipType, rules: Rules, box: Box, settings: PrintSettings) -> list[Shape]:
     """The arc of fire, and under it the hexes that can be boarded. They are apart, since boarding needs no score."""
     words, shapes = settings.words, list[Shape]()
-    if kind.ashore:
+    if permissions.fires_all_round(kind):
         return _arc(tuple(all_round(rules)), words("pieces.arc-battery") + "†", True, rules, box, settings)
     fires = permissions.may_fire(kind, rules)
     if permissions.may_board(kind, rules):

@@ -50,8 +50,8 @@ class Giveaway(NamedTuple):
     pages: range
 
 
-class PrintJob(NamedTuple):
-    """What an event prints."""
+class Checklist(NamedTuple):
+    """What the checklist lists."""
 
     files: Sequence[StockFile]
     maps: Sequence[LargeMap]
@@ -62,7 +62,7 @@ class PrintJob(NamedTuple):
     language_notes: Sequence[tuple[str, str, list[int]]]  # what prints in a language unasked, which, and where
 
 
-def checklist_pages(event: Event, job: PrintJob, settings: PrintSettings) -> list[Page]:
+def checklist_pages(event: Event, job: Checklist, settings: PrintSettings) -> list[Page]:
     sheet, ink, words = ProsePage(settings), settings.ink, settings.words
     width, style = sheet.body.width, Type(Font.SANS, 9.5 if sheet.body.width > 150 else 8, ink.line)
     needs = [supplies(one.table.scenario) for one in job.tables]
@@ -116,7 +116,7 @@ def _tick(ink: Ink) -> Block:
     return Block(4, [rectangle(Box(0.3, 0.3, 3.4, 3.4), pen(ink.line, 0.25), 0.5)])
 
 
-def _file_rows(job: PrintJob, settings: PrintSettings) -> list[Row]:
+def _file_rows(job: Checklist, settings: PrintSettings) -> list[Row]:
     """A heading, then each file with its stock and its number of sheets."""
     words, tick = settings.words, _tick(settings.ink)
     rows: list[Row] = [["", *(words(f"stand.{label}") for label in ("file", "stock", "sheets"))]]
@@ -132,7 +132,7 @@ def _file_rows(job: PrintJob, settings: PrintSettings) -> list[Row]:
     return rows
 
 
-def _table_rows(job: PrintJob, needs: Sequence[Supplies], settings: PrintSettings) -> list[Row]:
+def _table_rows(job: Checklist, needs: Sequence[Supplies], settings: PrintSettings) -> list[Row]:
     """A heading, then each table with its pages, its dice and the room that it takes."""
     words, say = settings.words, settings.say
     labels = ("scenario", "paper-pages", "card-pages", "pm-dice", "pc-dice", "rolling-dice", "space")

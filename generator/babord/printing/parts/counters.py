@@ -8,24 +8,25 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Box
 from babord.drawing.typeset import Type, paragraph
 from babord.engine import permissions
-from babord.model.scenario import Scenario
 from babord.printing.parts.flat_counter import counter_size, flat_counter
 from babord.printing.parts.fold_up import SMALLEST_HEX, fold_up, fold_up_size, folded_sketch
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.markers import LARGEST_MARKER, SMALLEST_MARKER, STRIP_HEIGHT, TURN_MARKER, marker, wind_strip
 from babord.printing.parts.roster import roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
-from babord.printing.sheets.cutting import GUTTER, MARK_ROOM, Piece, Placed, Sheet, fitting, sheet_of
+from babord.printing.sheets.cutting import GUTTER, MARK_ROOM, CuttingSheet, Piece, Placed, fitting, sheet_of
 
 _FEWEST_ROWS = 3  # of ships, if the sheet holds them: spare ships are of more use than yet more markers
 _LONGEST_STRIP = 280.0
 
 
-def counter_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
+def counter_pages(kit: Kit) -> list[Page]:
     """Every sheet is laid out alike, so a stack is cut at once. Places left over get more copies of the ships."""
+    scenario, settings = kit.scenario, kit.settings
     ink, hex_mm, entries = settings.ink, scenario.mat.hex_mm, roster(scenario, settings)
     folded = hex_mm >= SMALLEST_HEX
-    sheet = _with_instructions(Sheet(settings.paper, settings.margin), folded, settings)
+    sheet = _with_instructions(CuttingSheet(settings.paper, settings.margin), folded, settings)
     room = sheet.room.inset(MARK_ROOM)
 
     # A ship's column: its flat counter above two markers, and its fold-up beside them.
@@ -73,7 +74,7 @@ def counter_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
     return pages
 
 
-def _with_instructions(sheet: Sheet, folded: bool, settings: PrintSettings) -> Sheet:
+def _with_instructions(sheet: CuttingSheet, folded: bool, settings: PrintSettings) -> CuttingSheet:
     box = sheet.printable
     style, indent = Type(Font.SANS, 7.5, settings.ink.line, 1.12), 11.5 if folded else 0
     text = settings.words("pieces.cut-and-fold" if folded else "pieces.cut-flat")

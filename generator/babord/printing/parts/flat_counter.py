@@ -34,7 +34,7 @@ def flat_counter(entry: Entry, hex_mm: float, ink: Ink) -> Piece:
         plate = Box(face.x, table.y - height * 0.2, face.width, height * 0.2)
     field = face._replace(height=plate.y - face.y)
     style = Style(ink.wash(colour), ink.stroke(colour), weight)
-    if not entry.type.ashore:
+    if not entry.is_battery:
         shapes = [
             _bow_shape(field, style),
             top_view(entry.look, (width / 2, field.y + field.height * 0.54), field.height * 0.9, ink),

@@ -54,7 +54,7 @@ def folded_sketch(box: Box, ink: Ink) -> Shape:
 def _half(entry: Entry, unit: float, ink: Ink, to_port: bool) -> list[Shape]:
     """A side and its foot, from the ridge down."""
     length, side, depth, colour = _LENGTH * unit, _SIDE * unit, _FOOT * unit, entry.mark.colour
-    slant = 0 if entry.type.ashore else _SLANT * unit
+    slant = 0 if entry.is_battery else _SLANT * unit
 
     def from_stern(x: float) -> float:
         return length - x if to_port else x
@@ -63,14 +63,19 @@ def _half(entry: Entry, unit: float, ink: Ink, to_port: bool) -> list[Shape]:
     on, number, middle = ink.on(colour), str(entry.number), side + depth / 2
     points = min(depth * 1.6, length * 0.17 / text_width(number, Font.BOLD, 1))
     taken, mark = text_width(number, Font.BOLD, points) + 1.8, depth * 0.46
-    end = length - slant * 0.8 - mark * (1.4 if entry.type.ashore else 0.7)
+    end = length - slant * 0.8 - mark * (1.4 if entry.is_battery else 0.7)
     name = Box(min(from_stern(taken), from_stern(end)), side + 0.6, end - taken, depth - 1.2)
     roundel, radius = (from_stern(length - unit * 0.085), unit * 0.09), unit * 0.066
     shapes: list[Shape] = [
         rectangle(Box(0, 0, length, side), Style(ink.wash(tint(ink.sea, 0.45)))),
         polygon([(from_stern(x), y) for x, y in foot], Style(ink.wash(colour))),
         side_view(
-            entry.look, Box(0.4, 0.7, length - 0.8, side - 0.9), colour, ink, to_the_left=to_port, furled=entry.anchored
+            entry.look,
+            Box(0.4, 0.7, length - 0.8, side - 0.9),
+            colour,
+            ink,
+            to_the_left=to_port,
+            furled=entry.at_anchor,
         ),
         circle(roundel, radius, Style(ink.wash(colour), ink.stroke(colour), 0.2)),
         centred(roundel, number, Font.BOLD, min(radius * 4, radius * 1.7 / text_width(number, Font.BOLD, 1)), on),

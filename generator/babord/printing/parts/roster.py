@@ -25,8 +25,9 @@ class Entry(NamedTuple):
     side_name: str = ""  # empty if the fleet is a side of its own
     at: Hex | None = None
     heading: str = ""
-    anchored: bool = False
-    arrives: int = 1
+    is_battery: bool = False
+    at_anchor: bool = False
+    comes_on: int = 1  # the turn
 
 
 def roster(scenario: Scenario, settings: PrintSettings) -> list[Entry]:
@@ -42,7 +43,7 @@ def roster(scenario: Scenario, settings: PrintSettings) -> list[Entry]:
 
 
 def _entry(unit: Ship, scenario: Scenario, settings: PrintSettings) -> Entry:
-    fleet, language, ashore = scenario.fleets[unit.fleet], settings.language, unit.type.ashore
+    fleet, language = scenario.fleets[unit.fleet], settings.language
     side_name = scenario.side_names[fleet.side][language]
     heading = scenario.mat.grid.headings[unit.start.heading]
     return Entry(
@@ -58,6 +59,7 @@ def _entry(unit: Ship, scenario: Scenario, settings: PrintSettings) -> Entry:
         side_name="" if side_name == fleet.name[language] else side_name,
         at=unit.start.at,
         heading=settings.words.heading(heading) if permissions.has_heading(unit) else "",
-        anchored=not (ashore or permissions.may_move(unit)),
-        arrives=unit.arrives,
+        is_battery=not permissions.counts_as_ship(unit),
+        at_anchor=permissions.lies_at_anchor(unit),
+        comes_on=permissions.first_turn(unit),
     )

@@ -14,6 +14,7 @@ from babord.printing.parts.art.club import logo, qr_code
 from babord.printing.parts.art.seascape import Subject, seascape
 from babord.printing.parts.chart.rose import compass_rose
 from babord.printing.parts.game_length import players_and_length
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import GAME
 from babord.printing.parts.settings import PrintSettings
 
@@ -27,8 +28,9 @@ _MEDALLION = (_BAND.x + _SQUARE / 2 + 0.5, _BAND.centre[1])
 _FOLD, _STAMP = 3.0, 4.6  # the room beside the fold, and under a face
 
 
-def sign_pages(scenario: Scenario, club: Club | None, settings: PrintSettings) -> list[Page]:
+def sign_pages(kit: Kit) -> list[Page]:
     """One page, which all the scenario's tables share. `table_marks` is printed over it."""
+    settings = kit.settings
     (width, height), margin, ink = settings.paper, settings.margin, settings.ink
     label = settings.words("stand.fold")
     gap = text_width(label, Font.SANS, 7) + 2
@@ -37,7 +39,7 @@ def sign_pages(scenario: Scenario, club: Club | None, settings: PrintSettings) -
     fold = [lines(ends, pen(ink.soft, 0.15, (1.5, 1)))]
     words = centred((margin + 12 + gap / 2, height / 2), label, Font.SANS, 7, ink.soft)
     slot = Slot(Box(margin, height - margin - 4, width - 2 * margin, 4))
-    return [Page(settings.paper, [*_on_both_faces(_face(scenario, club, settings), settings), *fold, words], slot)]
+    return [Page(settings.paper, [*_on_both_faces(_face(kit), settings), *fold, words], slot)]
 
 
 def table_marks(table: Table, settings: PrintSettings) -> list[Shape]:
@@ -70,7 +72,8 @@ def _on_both_faces(shapes: list[Shape], settings: PrintSettings) -> list[Shape]:
     return [Group([face], width / 2, height / 2, angle) for angle in (0, 180)]
 
 
-def _face(scenario: Scenario, club: Club | None, settings: PrintSettings) -> list[Shape]:
+def _face(kit: Kit) -> list[Shape]:
+    scenario, settings = kit.scenario, kit.settings
     ink, title = settings.ink, escape(scenario.title[settings.language])
     heading, style = Box(_PICTURE.x + 4, _PICTURE.y + 10.2, _PICTURE.width - 8, 19.8), Type(Font.TITLE, 56, ink.line, 1)
     return [
@@ -81,7 +84,7 @@ def _face(scenario: Scenario, club: Club | None, settings: PrintSettings) -> lis
         centred((_FACE.centre[0], _PICTURE.y + 5.8), GAME, Font.ITALIC, 22, ink.accent),
         *fit(title, heading, style, 14, "middle"),
         compass_rose((_MEDALLION[0], _MEDALLION[1] + 0.8), 11.5, ink),
-        *_band(scenario, club, settings),
+        *_band(kit),
     ]
 
 
@@ -117,11 +120,12 @@ def _picture(scenario: Scenario, settings: PrintSettings) -> Shape:
     return seascape(_PICTURE, 60, list(map(subject, near)), subjects, bool(scenario.mat.land), fighting, settings.ink)
 
 
-def _band(scenario: Scenario, club: Club | None, settings: PrintSettings) -> list[Shape]:
+def _band(kit: Kit) -> list[Shape]:
     """The players and minutes, the club that runs the table or else an invitation, and the game's credit."""
+    club, settings = kit.scenario.club, kit.settings
     ink, words, room = settings.ink, settings.words, _BAND.inset(_SQUARE + 2, 0)
     facts = Type(Font.TITLE, 30, ink.line, 1)
-    shapes = fit(players_and_length(scenario, settings), room._replace(y=room.y + 3, height=10.8), facts, 14, "middle")
+    shapes = fit(players_and_length(kit), room._replace(y=room.y + 3, height=10.8), facts, 14, "middle")
     middle = room._replace(y=room.y + 14.6, height=13.6)
     if club and (club.name or club.contact or club.link or club.logo):
         shapes += _club(club, middle, settings)
@@ -132,7 +136,7 @@ def _band(scenario: Scenario, club: Club | None, settings: PrintSettings) -> lis
         shapes.append(qr_code(club.link, end.inset(1)))
     else:
         shapes.append(compass_rose((end.centre[0] - 0.5, end.centre[1] + 0.8), 11.5, ink))
-    credit = [words("stand.credit"), *[words("stand.timed-by-bots")] * bool(estimate(scenario).minutes)]
+    credit = [words("stand.credit"), *[words("stand.timed-by-bots")] * bool(kit.once(estimate, kit.scenario).minutes)]
     for index, sentence in enumerate(credit):
         shapes.append(centred((room.centre[0], room.bottom - 4.9 + 2.8 * index), sentence, Font.SANS, 7.2, ink.soft))
     return shapes

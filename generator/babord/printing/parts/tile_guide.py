@@ -1,7 +1,5 @@
 """The guide to the map's sheets: the whole map with the sheets on it, and how to join them."""
 
-from dataclasses import replace
-
 from babord.drawing.flow import Block, paragraph, set_column, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.ink import WHITE
@@ -11,11 +9,10 @@ from babord.drawing.typeset import Type, centred, escape, try_to_fit
 from babord.printing.parts.art.wind import edge_band
 from babord.printing.parts.chart import Chart
 from babord.printing.parts.chart.cost_strip import cells
-from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.chart.seam_marks import seam_mark, trim_line
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.parts.small_map import framed_scene
+from babord.printing.parts.small_map import SmallMap
 from babord.printing.sheets import CannotFit
 from babord.printing.sheets.tiling import OVERLAP, Tiling
 from babord.wording.prose import passages
@@ -84,12 +81,12 @@ def _thumbnail(chart: Chart, scale: float) -> list[Shape]:
         return Box(*(value * scale for value in box))
 
     x, y = mat.origin[0] * scale, mat.origin[1] * scale
-    field, sea = HexField(replace(mat, hex_mm=mat.hex_mm * scale)), scaled(chart.border.sea)
+    drawn, sea = SmallMap(chart.scenario, mat.hex_mm * scale, settings), scaled(chart.border.sea)
     strips = [cell for strip in (panels.south_strip, panels.north_strip) if strip for cell in cells(strip)]
     title, style = escape(chart.scenario.title[settings.language]), Type(Font.TITLE, 12, ink.line, 1.05)
     return [
         rectangle(scaled(chart.box), Style(ink.paper)),
-        Group(framed_scene(chart.scenario, field, sea.moved(-x, -y), settings), x, y),
+        Group(drawn.framed_sea(sea.moved(-x, -y)), x, y),
         edge_band(mat.wind, sea, 3 * scale, 12 * scale, settings)[1],
         *(
             rectangle(scaled(box), Style(ink.panel, ink.rule, 0.12))

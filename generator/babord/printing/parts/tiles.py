@@ -1,13 +1,12 @@
 """The map on sheets of home paper."""
 
-from functools import lru_cache
-
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape, Text, arrow, pen, rectangle, towards
 from babord.hexes import Point
 from babord.printing.parts.chart import Chart
 from babord.printing.parts.chart.seam_marks import MARK_ARM, seam_mark, trim_line
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.tile_guide import guide_page
 from babord.printing.sheets.marks import RULER, ruler
@@ -17,13 +16,12 @@ _PANEL = 8.0  # a seam through a panel of the border is as bad as one through so
 _BEARINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
 
 
-def tile_pages(chart: Chart, double_sided: bool) -> list[Page]:
+def tile_pages(kit: Kit) -> list[Page]:
     """The guide, then the sheets. A map that fits one sheet has no guide."""
-    tiling, tiles = _tiles(chart)
-    return [guide_page(chart, tiling, double_sided), *tiles] if tiling.count > 1 else [*tiles]
+    tiling, tiles = kit.once(_tiles, kit.chart)  # a double-sided kit has the same sheets in two files
+    return [guide_page(kit.chart, tiling, kit.double_sided), *tiles] if tiling.count > 1 else [*tiles]
 
 
-@lru_cache(maxsize=1)  # a double-sided kit has the same sheets in two files, each with its own guide
 def _tiles(chart: Chart) -> tuple[Tiling, list[Page]]:
     tiling = tiling_of(chart)
     return tiling, [_tile(chart, tiling, number) for number in range(1, tiling.count + 1)]

@@ -33,7 +33,7 @@ class Placed(NamedTuple):
     y: float
 
 
-class Sheet(NamedTuple):
+class CuttingSheet(NamedTuple):
     """Home paper for pieces: its blank edge, a ruler at its foot or up its left side, and any instructions on top."""
 
     size: Point
@@ -76,7 +76,7 @@ def fitting(room: float, size: float, gutter: float = GUTTER) -> int:
     return max(0, int((room + gutter + 1e-6) // (size + gutter)))
 
 
-def sheet_of(placed: Sequence[Placed], sheet: Sheet, caption: str, ink: Ink, blanks: Sequence[Box] = ()) -> Page:
+def sheet_of(placed: Sequence[Placed], sheet: CuttingSheet, caption: str, ink: Ink, blanks: Sequence[Box] = ()) -> Page:
     """The pieces with their marks, and the ruler. `blanks` are empty places that get marks too."""
     boxes = [Box(x, y, *piece.size) for piece, x, y in placed]
     scale, margin = sheet.ruler_and_slot(caption, ink)
@@ -94,12 +94,14 @@ def card_sheets(cards: Sequence[Piece], paper: Point, margin: float, caption: st
     """Sheets of as many cards as fit, upright or across. All have the same marks, so a stack is cut at once."""
     width, height = cards[0].size
 
-    def places_on(sheet: Sheet) -> list[Box]:
+    def places_on(sheet: CuttingSheet) -> list[Box]:
         room = sheet.room.inset(MARK_ROOM)
         across, down = _spread(room.x, room.width, width), _spread(room.y, room.height, height)
         return [Box(x, y, width, height) for y in down for x in across]
 
-    sheets = [Sheet(size, margin, upright) for upright in (False, True) for size in (paper, (paper[1], paper[0]))]
+    sheets = [
+        CuttingSheet(size, margin, upright) for upright in (False, True) for size in (paper, (paper[1], paper[0]))
+    ]
     sheet = max((one for one in sheets if one.holds_ruler), key=lambda one: len(places_on(one)), default=None)
     if not (sheet and (places := places_on(sheet))):
         raise CannotFit

@@ -8,8 +8,8 @@ from babord.drawing.typeset import Type
 from babord.model.scenario import Scenario
 from babord.printing.parts.briefing.sides import side_table
 from babord.printing.parts.briefing.text import BriefingText, briefing_passages
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import GUTTER, PADDING, ProsePage
-from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.small_map import small_map
 from babord.printing.sheets import CannotFit
 
@@ -25,8 +25,9 @@ _MOST_UNITS, _MOST_LETTERS = 60, 6000  # past these, one page is not tried
 _NARROWEST_COLUMN, _LOWEST_PAGE = 74, 130
 
 
-def briefing_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
+def briefing_pages(kit: Kit) -> list[Page]:
     """One page, unless there are too many ships or words for it. Raises `CannotFit`."""
+    scenario, settings = kit.scenario, kit.settings
     sheet, passages = ProsePage(settings), briefing_passages(scenario, settings)
     if sheet.body.width < _NARROWEST_COLUMN or sheet.body.height < _LOWEST_PAGE:
         raise CannotFit

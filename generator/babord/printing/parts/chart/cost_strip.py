@@ -8,6 +8,7 @@ from babord.drawing.fonts import Font, text_width
 from babord.drawing.ink import tint
 from babord.drawing.shapes import Box, Shape, Style, arrow, line, pen, rectangle, towards
 from babord.drawing.typeset import Type, centred, fit
+from babord.engine import permissions
 from babord.engine.wind import into_the_wind, point_of_sail, step_costs, turned
 from babord.model.rules import CostTable, Origin
 from babord.model.scenario import Scenario
@@ -34,7 +35,7 @@ def shown_costs(scenario: Scenario) -> Costs:
     def prices(table: CostTable) -> tuple[int | None, ...]:
         return tuple(cost.value for cost in table.costs)
 
-    ships = [ship for ship in scenario.ships if not ship.anchored]
+    ships = list(filter(permissions.may_move, scenario.ships))
     users = Counter(prices(ship.type.movement) for ship in ships)
     table = max([scenario.rules.movement, *(ship.type.movement for ship in ships)], key=lambda one: users[prices(one)])
     return Costs(table, tuple(ship.number for ship in ships if prices(ship.type.movement) != prices(table)))

@@ -8,6 +8,7 @@ from babord.drawing.fonts import POINT, Font, text_width
 from babord.drawing.ink import tint
 from babord.drawing.shapes import Box, Group, Placed, Shape, Style, towards
 from babord.drawing.typeset import centred
+from babord.engine import permissions
 from babord.hexes import Hex, Point
 from babord.model.scenario import Scenario, Ship
 from babord.printing.parts.art.emblems import anchor, fort
@@ -17,12 +18,13 @@ from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.settings import PrintSettings
 
 _LENGTH = 16.0  # of a hull, before it is scaled to its hex
+_SHORTEST_NUMBERED = 5.0
 
 
 def by_start(scenario: Scenario) -> dict[Hex, list[Ship]]:
     """The ships that start on each hex, in the order in which they come."""
     sharing: dict[Hex, list[Ship]] = defaultdict(list)
-    for ship in sorted(scenario.ships, key=lambda ship: ship.arrives):
+    for ship in sorted(scenario.ships, key=permissions.first_turn):
         sharing[ship.start.at].append(ship)
     return sharing
 
@@ -42,7 +44,8 @@ def start_marks(
             row, column = divmod(index, columns)
             dx, dy = (column - (columns - 1) / 2) * length * 1.14, (row - (rows - 1) * 0.6) * length * 1.3
             mark, bearing = mark_of(scenario.fleets, ship.fleet), field.grid.bearing(ship.start.heading)
-            marks.append(Group(_start_mark(ship, mark, bearing, settings), x + dx, y + dy, scale=length / _LENGTH))
+            drawn = start_mark(ship, mark, (0, 0), bearing, _LENGTH, settings, solid=False)
+            marks.append(Group(drawn, x + dx, y + dy, scale=length / _LENGTH))
         placed.append((field.room(at, 1, 1), Group(marks)))
     return placed
 
@@ -53,24 +56,37 @@ def _spot(field: HexField, at: Hex, labelled: Collection[Hex]) -> tuple[Point, f
     return ((x, y - field.size * 0.07), field.size * 0.84) if at in labelled else ((x, y), field.size)
 
 
-def _start_mark(ship: Ship, mark: FleetMark, bearing: float, settings: PrintSettings) -> list[Shape]:
-    """A late ship's is dashed and gives its turn. An anchored ship's has an anchor beside it."""
-    ink, origin, late = settings.ink, (0.0, 0.0), ship.arrives > 1
-    colour = ink.stroke(mark.colour)
-    hull = Style(tint(ink.panel, 0.7, ink.sea), colour, 0.28, (5, 5) if late else ())
-    size = (11, 10, 7.5)[len(str(ship.number)) - 1]
-    shapes = [
-        hull_mark(origin, bearing, _LENGTH, hull),
-        centred(towards(origin, bearing, -0.3), str(ship.number), Font.BOLD, size, colour),
-        fleet_mark(mark, towards(origin, bearing, -5.3), 2.9, ink),
-    ]
-    if late:
-        label = settings.words("chart.arrives", turn=ship.arrives)
-        size = min(10, _LENGTH / text_width(label, Font.BOLD, 1))
+def start_mark(
+    ship: Ship, mark: FleetMark, centre: Point, bearing: float, length: float, settings: PrintSettings, solid: bool
+) -> list[Shape]:
+    """A numbered hull: dashed if the ship is late, and with an anchor if it lies at one.
+
+    On the map it is in outline, since a counter will stand on it, and gives a late ship's turn. On a small map it is
+    `solid`, and stands for the ship.
+    """
+    ink, late, digits = settings.ink, not permissions.starts_on_map(ship), len(str(ship.number))
+    colour, fill = ink.stroke(mark.colour), tint(mark.colour, 0.15) if late else mark.colour
+    # Each of the number, the fleet's mark and the anchor: how far it is from the centre, and its size.
+    if solid:
+        hull = Style(ink.wash(fill), colour if late else ink.line, 0.2, (6, 7) if late else ())
+        number, astern = (0.0, min(8, length * (0.95, 0.8, 0.58)[digits - 1])), (length * 0.34, length * 0.2)
+        aside, side, number_colour, colour = (length * 0.43, length * 0.36), 60, ink.on(fill), ink.line
+    else:
+        hull = Style(tint(ink.panel, 0.7, ink.sea), colour, 0.28, (5, 5) if late else ())
+        number, astern = (0.3, (11, 10, 7.5)[digits - 1]), (5.3, 2.9)
+        aside, side, number_colour = (7, 5.4), 90 if 90 < bearing <= 270 else -90, colour
+    shapes = [hull_mark(centre, bearing, length, hull)]
+    if length < _SHORTEST_NUMBERED:
+        return shapes
+    shapes.append(centred(towards(centre, bearing, -number[0]), str(ship.number), Font.BOLD, number[1], number_colour))
+    shapes.append(fleet_mark(mark, towards(centre, bearing, -astern[0]), astern[1], ink, on_colour=solid and not late))
+    if late and not solid:
+        label = settings.words("chart.arrives", turn=permissions.first_turn(ship))
+        size = min(10, length / text_width(label, Font.BOLD, 1))
         below = 4.2 + 4.3 * abs(math.cos(math.radians(bearing))) + size * POINT * 0.45
-        shapes.append(centred((0, below), label, Font.BOLD, size, colour))
-    if ship.anchored:
-        shapes.append(anchor(towards(origin, bearing + (90 if 90 < bearing <= 270 else -90), 7), 5.4, colour))
+        shapes.append(centred((centre[0], centre[1] + below), label, Font.BOLD, size, colour))
+    if permissions.lies_at_anchor(ship):
+        shapes.append(anchor(towards(centre, bearing + side, aside[0]), aside[1], colour))
     return shapes
 
 

@@ -6,21 +6,22 @@ from babord.drawing.fonts import Font
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.typeset import Type, paragraph
-from babord.model.scenario import Scenario
 from babord.printing.parts.cloth.plan import plan_page
 from babord.printing.parts.cloth.strips import edge_strips
 from babord.printing.parts.cloth.terrain import TerrainPieces, hexes_to_cover, without_inland
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
-from babord.printing.sheets.cutting import MARK_ROOM, Piece, Sheet
+from babord.printing.sheets.cutting import MARK_ROOM, CuttingSheet, Piece
 from babord.printing.sheets.marks import corner_marks
 from babord.printing.sheets.packing import Spot, pack
 
 MOST_SHEETS = 16  # with more, printing the map itself is less work
 
 
-def cloth_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
+def cloth_pages(kit: Kit) -> list[Page]:
     """The plan, then the sheets to cut. Too much land loses its inland hexes; failing that, no terrain is printed."""
+    scenario, settings = kit.scenario, kit.settings
     sheet = _sheet(settings)
     room = sheet.room.inset(MARK_ROOM)
     if not sheet.holds_ruler:
@@ -36,16 +37,16 @@ def cloth_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
     raise CannotFit
 
 
-def _sheet(settings: PrintSettings) -> Sheet:
+def _sheet(settings: PrintSettings) -> CuttingSheet:
     """The paper lying on its side, under its instructions."""
-    sheet = Sheet((settings.paper[1], settings.paper[0]), settings.margin)
+    sheet = CuttingSheet((settings.paper[1], settings.paper[0]), settings.margin)
     style = Type(Font.SANS, 8, settings.ink.line, 1.12)
     shapes, bottom = paragraph(settings.words("cloth.cut"), sheet.printable, style)
     return sheet._replace(heading=shapes, heading_height=bottom - sheet.printable.y + 1)
 
 
 def _pages(
-    pieces: Sequence[Piece], spots: Sequence[Spot], strips: int, sheet: Sheet, settings: PrintSettings
+    pieces: Sequence[Piece], spots: Sequence[Spot], strips: int, sheet: CuttingSheet, settings: PrintSettings
 ) -> list[Page]:
     """The first `strips` pieces get corner marks. The others are cut along their own outlines."""
     ruler, margin = sheet.ruler_and_slot(settings.say("ruler"), settings.ink)

@@ -8,20 +8,18 @@ from babord.drawing.flow import Block, Elastic, column_of, hanging, paragraph, r
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape
-from babord.drawing.typeset import Type, centred, escape
-from babord.hexes import EDGES, Hex, column_letters
+from babord.drawing.typeset import Type, escape
+from babord.hexes import EDGES, Hex
 from babord.model.mat import Mat
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.fleet_marks import fleet_mark
 from babord.printing.parts.art.wind import edge_band
 from babord.printing.parts.chart.border import NEATLINE, neatline
-from babord.printing.parts.chart.hex_field import HexField
-from babord.printing.parts.chart.scene import Scene
 from babord.printing.parts.cloth.strips import strip_edges
 from babord.printing.parts.prose_page import GUTTER, ProsePage
 from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.parts.small_map import ships_in_place
+from babord.printing.parts.small_map import SmallMap
 from babord.printing.sheets import CannotFit
 
 _BAND, _INDEX = 6.0, 5.5  # their depths
@@ -98,26 +96,19 @@ def _map(scenario: Scenario, width: float, size: float, settings: PrintSettings)
     """The map in hexes of that size, with its letters and numbers on the edges where the strips go."""
     mat, ink = scenario.mat, settings.ink
     (letters, numbers), (north, east, south, west) = strip_edges(mat), _borders(mat)
-    field = HexField(replace(mat, hex_mm=size))
-    field.name_size = min(7, size * 0.48)  # they are what the plan is read for
-    box, named = field.box, size >= _SMALLEST_NAMED_HEX
-    scene = Scene(scenario, field, box, settings, words=size >= 12)
+    drawn = SmallMap(scenario, size, settings)
+    drawn.field.name_size = min(7, size * 0.48)  # they are what the plan is read for
+    box, named = drawn.field.box, size >= _SMALLEST_NAMED_HEX
+    index = box.inset(-NEATLINE - _INDEX / 2 - 0.4)
+    outside = index.x if numbers == "west" else index.right, index.y if letters == "north" else index.bottom
     shapes: list[Shape] = [
-        *scene.ground(box),
-        *scene.sea.grid(box, 1.5),
-        *scene.features(box),
-        *ships_in_place(scenario, field, settings),
-        *(scene.sea.names(box) if named else ()),
+        *drawn.sea(box, size >= 12, 1.5),
+        *drawn.ships(),
+        *(drawn.scene.sea.names(box) if named else ()),
         *(shape for _, shape in neatline(box, ink)),
         edge_band(mat.wind, box.inset(-NEATLINE), 1, _BAND, settings)[1],
+        *drawn.index(Hex(1, 1), outside, 5, Type(Font.TITLE, 10 if named else 7, ink.line)),
     ]
-    index, points, every = box.inset(-NEATLINE - _INDEX / 2 - 0.4), 10 if named else 7, int(5 // size) + 1
-    for column in range(1, mat.columns + 1, every):
-        at = (field.centre(Hex(column, 1))[0], index.y if letters == "north" else index.bottom)
-        shapes.append(centred(at, column_letters(column), Font.TITLE, points, ink.line))
-    for row in range(1, mat.rows + 1, every):
-        at = (index.x if numbers == "west" else index.right, field.centre(Hex(1, row))[1])
-        shapes.append(centred(at, str(row), Font.TITLE, points, ink.line))
     placed, depth = Group(shapes, (width - box.width + west - east) / 2, north), box.height + north + south
     return Block(depth, [placed], _GAP)
 
@@ -148,8 +139,8 @@ def _forces(scenario: Scenario, style: Type, sheet: ProsePage) -> Block:
     words, ink = settings.words, settings.ink
 
     def row(entry: Entry) -> list[str | Block]:
-        notes = [settings.say("at-anchor")] * entry.anchored
-        notes += [settings.say("arrives", turn=entry.arrives)] * (entry.arrives > 1)
+        notes = [settings.say("at-anchor")] * entry.at_anchor
+        notes += [settings.say("arrives", turn=entry.comes_on)] * (entry.comes_on > 1)
         mark = Block(3, [fleet_mark(entry.mark, Box(0, 0, 3, 3).centre, 2.8, ink)])
         name = ", ".join([f"<b>{entry.number}</b> {escape(entry.name)}", *notes])
         return [mark, name, f"<b>{entry.at}</b>", entry.heading or "–"]

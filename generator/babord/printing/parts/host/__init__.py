@@ -5,13 +5,12 @@ from babord.drawing.flow import Block, Elastic, column_of, paragraph, row_of, st
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page
 from babord.drawing.typeset import Type
-from babord.model.scenario import Scenario
 from babord.printing.parts.game_length import players_and_length
 from babord.printing.parts.host.action_panel import action_panel
 from babord.printing.parts.host.results import results_tally
 from babord.printing.parts.host.text import HostText
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import GUTTER, PADDING, ProsePage
-from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
 
 _MOST_ACTIONS = 6
@@ -32,17 +31,18 @@ _NARROWEST_PAGE = 150
 _GAP = 2.6
 
 
-def host_pages(scenario: Scenario, settings: PrintSettings) -> list[Page]:
+def host_pages(kit: Kit) -> list[Page]:
     """One page. Raises `CannotFit`."""
+    scenario, settings = kit.scenario, kit.settings
     sheet = ProsePage(settings)
     facts = Type(Font.ITALIC, 11.5, settings.ink.accent)
-    subtitle = paragraph(players_and_length(scenario, settings), sheet.body.width, facts, anchor="middle")
+    subtitle = paragraph(players_and_length(kit), sheet.body.width, facts, anchor="middle")
     head = sheet.masthead(settings.say("host"), scenario.title[settings.language], subtitle)
     for size, shown, in_full in _LAYOUTS if sheet.body.width >= _NARROWEST_PAGE else ():
-        turn = first_turn(scenario, _MOST_ACTIONS)
+        turn = kit.once(first_turn, scenario, _MOST_ACTIONS)
         if len(turn.actions) > shown:
             turn = turn._replace(actions=turn.actions[:shown], is_whole=False, ends_game=False)
-        text = HostText(scenario, turn, size, in_full, settings)
+        text = HostText(kit, turn, size, in_full)
         content = [head, _welcome(text), *_first_turn(text), _advice(text), results_tally(text)]
         foot = sheet.foot(text.passages["signs"][0])
         if column_of([*content, foot]).least <= sheet.body.height:

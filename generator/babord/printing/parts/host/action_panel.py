@@ -2,22 +2,20 @@
 
 from dataclasses import replace
 
-from babord.bots.first_turn import Action
 from babord.drawing.flow import Block, Elastic, column_of, hanging, paragraph, row_of, side_by_side, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.ink import WHITE, tint
-from babord.drawing.shapes import Box, Group, Shape, Style, line, lines, pen, rectangle
+from babord.drawing.shapes import Box, Group, Shape, Style, lines, pen, rectangle
 from babord.drawing.typeset import Type, centred, escape
 from babord.engine import permissions
-from babord.engine.wind import cost_key
+from babord.engine.wind import Helm
 from babord.hexes import Hex, Pose
 from babord.model.scenario import Ship
-from babord.printing.parts.art.curves import between
 from babord.printing.parts.art.fleet_marks import fleet_mark, mark_of
-from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import price
 from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.chart.scene import Scene
+from babord.printing.parts.diagrams.action import ActionMarks
 from babord.printing.parts.diagrams.patch import ship, wind_sign
 from babord.printing.parts.host.text import HostText
 
@@ -27,11 +25,11 @@ _SIGN = 2.5  # the radius of the sign for the wind
 
 
 def action_panel(index: int, width: float, text: HostText) -> Elastic:
-    action, wide = text.turn.actions[index], width >= _WIDE
+    wide = width >= _WIDE
     across = width * 0.47 if wide else width
     words = stacked(_words(index, width - across - 2.5 if wide else width, text), 1.2)
     least, most = (34, 52) if wide else (21, min(52, width * 0.85))
-    picture = Elastic(least, most, lambda height: _picture(action, Box(0, 0, across, height), text), 0.8)
+    picture = Elastic(least, most, lambda height: _picture(index, Box(0, 0, across, height), text), 0.8)
     title = _title(index, width, text)
     if wide:
         return column_of([title, row_of([(0, picture), (across + 2.5, words)], 1)])
@@ -54,11 +52,10 @@ def _title(index: int, width: float, text: HostText) -> Block:
 def _words(index: int, width: float, text: HostText) -> list[Block]:
     action, settings = text.turn.actions[index], text.settings
     style = text.style._replace(size=max(8, text.style.size - 0.5), leading=1.15)
-    blocks, pose = text.paragraphs(f"before {index}", width, style, 0), action.before[action.ship]
-    for step in action.steps:
-        point, manoeuvre = cost_key(text.scenario.mat.wind, pose.heading, step.helm)
+    blocks, keys = text.paragraphs(f"before {index}", width, style, 0), action.cost_keys(text.scenario.mat.wind)
+    for step, (point, manoeuvre) in zip(action.steps, keys, strict=True):
         told = settings.words(
-            "stand.step" if step.to.heading == pose.heading else "stand.turning-step",
+            "stand.step" if step.helm == Helm.AHEAD else "stand.turning-step",
             point=settings.say(point).capitalize(),
             manoeuvre=settings.words(f"stand.{manoeuvre}"),
             at=step.to.at,
@@ -66,7 +63,6 @@ def _words(index: int, width: float, text: HostText) -> list[Block]:
         )
         disc = Block(0, price((1.7, style.line_height / 2), 1.6, step.cost, 7, settings))
         blocks += hanging(disc, 4.4, paragraph(told, width - 4.4, style, 0.15))
-        pose = step.to
     return blocks + text.paragraphs(f"after {index}", width, style, 0.3)
 
 
@@ -81,18 +77,15 @@ def _framed(hexes: list[Hex], box: Box, text: HostText) -> tuple[HexField, Box]:
     return HexField(replace(mat, hex_mm=size)), Box(x - box.width / 2 - _SIGN, y - box.height / 2, *box[2:])
 
 
-def _picture(action: Action, box: Box, text: HostText) -> list[Shape]:
+def _picture(index: int, box: Box, text: HostText) -> list[Shape]:
     """The start in outline, each step's price on the side that it crosses, and the ship where it ends."""
-    scenario, settings, ink = text.scenario, text.settings, text.settings.ink
-    start, end = action.before[action.ship], action.move.end
-    course = [start.at, *(step.to.at for step in action.steps)]
-    aimed_at = [action.before[action.roll.target].at] if action.roll else []
-    field, window = _framed(course + aimed_at, box, text)
+    scenario, settings, ink, action = text.scenario, text.settings, text.settings.ink, text.turn.actions[index]
+    field, window = _framed(action.course + ([action.roll.at] if action.roll else []), box, text)
     scene, mark = Scene(scenario, field, window, settings, words=False), mark_of(scenario.fleets, action.ship.fleet)
-    points, colour, size = [field.centre(at) for at in course], ink.stroke(mark.colour), field.size
+    marks, colour, size = ActionMarks(action, field), ink.stroke(mark.colour), field.size
     shapes = [*scene.ground(window), *scene.sea.grid(window)]
     if action.steps:
-        shapes.append(field.fill([start.at, *action.move.path], Style(WHITE, ink.grid, 0.15)))
+        shapes.append(field.fill(action.course[: -1 if action.struck else None], Style(WHITE, ink.grid, 0.15)))
     shapes += scene.features(window)
     if size >= _SMALLEST_NAMED_HEX:
         shapes += [
@@ -100,16 +93,14 @@ def _picture(action: Action, box: Box, text: HostText) -> list[Shape]:
             for at in field.on_map(window)
             if window.inset(0.3).holds(name := field.name_box(at))
         ]
-    shapes.append(lines([points], pen(colour, 0.45)))
-    if end != start:
-        outline = Style(ink.wash(tint(mark.colour, 0.08)), colour, 0.25)
-        shapes.append(hull_mark(points[0], field.grid.bearing(start.heading), size * 0.7, outline))
-    shapes += [line(field.centre(end.at), field.centre(at), pen(ink.pc, 0.7, (0.01, 1.2))) for at in aimed_at]
-    for unit, pose in (action.before | {action.ship: end}).items():
+    shapes.append(lines([list(map(field.centre, action.course))], pen(colour, 0.45)))
+    if action.end != action.start:
+        shapes.append(marks.start(0.7, Style(ink.wash(tint(mark.colour, 0.08)), colour, 0.25)))
+    shapes += marks.line_of_fire(0, pen(ink.pc, 0.7, (0.01, 1.2)))
+    for unit, pose in (text.turn.positions[index] | {action.ship: action.end}).items():
         if window.inset(size * 0.3).meets(Box(*field.centre(pose.at), 0, 0)):
             shapes += _hull(unit, pose, field, text)
-    for step, here, there in zip(action.steps, points, points[1:], strict=False):
-        shapes += price(between(here, there, 0.45), min(1.7, size * 0.27), step.cost, min(7.5, size * 1.2), settings)
+    shapes += marks.prices(0.45, min(1.7, size * 0.27), min(7.5, size * 1.2), settings)
     return [
         Group(shapes, -window.x, -window.y, clip=window),
         rectangle(box, pen(ink.line, 0.18)),

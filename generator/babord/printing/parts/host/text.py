@@ -8,9 +8,9 @@ from babord.drawing.shapes import Style, circle
 from babord.drawing.typeset import Type
 from babord.engine import permissions
 from babord.engine.sides import Sides
-from babord.model.scenario import Scenario, Ship
+from babord.model.scenario import Ship
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import ProsePage
-from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.supplies import supplies
 from babord.wording.prose import passages
 
@@ -20,9 +20,8 @@ _MOST_LISTED = 20  # ships; more are found on the briefing
 class HostText:
     """The passages of templates/print/host.*.j2, set at one size. `in_full` lists the ships and sides by name."""
 
-    def __init__(
-        self, scenario: Scenario, turn: FirstTurn, size: float, in_full: bool, settings: PrintSettings
-    ) -> None:
+    def __init__(self, kit: Kit, turn: FirstTurn, size: float, in_full: bool) -> None:
+        scenario, settings = kit.scenario, kit.settings
         self.scenario, self.turn, self.settings, self.sheet = scenario, turn, settings, ProsePage(settings)
         self.style = Type(Font.SANS, size, settings.ink.line, 1.2 if size > 9 else 1.15)
         self.sides, rules = Sides(scenario).all, scenario.rules
@@ -36,15 +35,16 @@ class HostText:
             heading=self.heading_name,
             has_heading=permissions.has_heading,
             may_move=permissions.may_move,
+            first_turn=permissions.first_turn,
             sides=self.sides,
             in_full=in_full,
-            placed=list(turn.actions[0].before),
-            late=[unit for unit in scenario.units if unit not in turn.actions[0].before],
+            placed=list(turn.positions[0]),
+            late=[unit for unit in scenario.units if unit not in turn.positions[0]],
             listed=in_full and len(scenario.units) <= _MOST_LISTED,
             anchored=any(not permissions.may_move(ship) for ship in scenario.ships),
             ships_fire=any(permissions.may_fire(ship.type, rules) for ship in scenario.ships),
             supplies=supplies(scenario),
-            estimate=estimate(scenario),
+            estimate=kit.once(estimate, scenario),
             turn=turn,
         )
 

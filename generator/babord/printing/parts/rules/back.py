@@ -4,23 +4,22 @@ from babord.drawing.flow import Block, Elastic, balanced, column_of, paragraph, 
 from babord.drawing.fonts import Font
 from babord.drawing.shapes import Box
 from babord.drawing.typeset import Type
+from babord.engine.action import Action
 from babord.hexes import is_flat_topped
 from babord.model.rules import Rules
-from babord.printing.parts.diagrams.action import action
+from babord.printing.parts.diagrams.action import worked_action
 from babord.printing.parts.diagrams.combat import boarding_rolls, flanks
 from babord.printing.parts.diagrams.moving import collision, points_of_sail
 from babord.printing.parts.diagrams.setting_up import placing
 from babord.printing.parts.diagrams.ship_types import ship_types
 from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import GUTTER, PADDING
-from babord.printing.parts.rules.text import RulesText, names_barred_types
-from babord.printing.parts.worked_turn import worked_turn
+from babord.printing.parts.rules.text import RulesProse, names_barred_types
 
 
-def back_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]:
+def back_page(rules: Rules, wind: str, text: RulesProse, example: Action) -> list[Block | Elastic]:
     """The ships, then two columns of rules, then our rulings and the club's note."""
     settings, sheet, width = text.settings, text.sheet, text.sheet.column
-    turn = worked_turn(rules, wind)
     # A course across the wind lies across the page on a flat-topped grid, and up and down it on the other.
     heights, beside = ((21, 33), 0.0) if is_flat_topped(wind) else ((40, 52), width * 0.52)
     left: list[Block | Elastic] = [
@@ -32,7 +31,7 @@ def back_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]
     ]
     right = [
         *_boarding(rules, wind, text),
-        text.panel("example", width, lambda box: action(turn, box, settings), heights, beside),
+        text.panel("example", width, lambda box: worked_action(example, wind, box, settings), heights, beside),
     ]
     note = paragraph(
         text.passages["note"][0], sheet.body.width, Type(Font.ITALIC, 10.5, settings.ink.accent, 1.1), 0, "middle"
@@ -47,7 +46,7 @@ def back_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]
     ]
 
 
-def _ships(rules: Rules, text: RulesText) -> Elastic:
+def _ships(rules: Rules, text: RulesProse) -> Elastic:
     """What a game needs, beside the types of ship."""
     sheet, narrow = text.sheet, text.sheet.body.width * 0.265
     wide = sheet.body.width - narrow - 4
@@ -57,7 +56,7 @@ def _ships(rules: Rules, text: RulesText) -> Elastic:
     return row_of([(0, text.section("ships", narrow)), (narrow + 4, panel)], text.gap * 2)
 
 
-def _collisions(wind: str, text: RulesText) -> list[Block]:
+def _collisions(wind: str, text: RulesProse) -> list[Block]:
     width, picture = text.sheet.column, Box(0, 0, 22, 15)
     words = text.body("collisions", width - picture.width - 2)
     drawn = Block(picture.height, collision(wind, picture, text.settings))
@@ -67,7 +66,7 @@ def _collisions(wind: str, text: RulesText) -> list[Block]:
     ]
 
 
-def _boarding(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]:
+def _boarding(rules: Rules, wind: str, text: RulesProse) -> list[Block | Elastic]:
     """The club's rule, then the flank beside some rolls of the dice."""
     settings, width = text.settings, text.sheet.column
     if not fighting(rules).flank:
@@ -78,7 +77,7 @@ def _boarding(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]
     return [text.section("boarding", width), row_of([(0, dice), (width - wide, flank)], text.gap + 0.8)]
 
 
-def _rulings(text: RulesText) -> Elastic:
+def _rulings(text: RulesProse) -> Elastic:
     """One panel with all our rulings that no picture has given, in two columns."""
     sheet = text.sheet
     inside, width = sheet.body.width - 2 * PADDING, sheet.column - PADDING

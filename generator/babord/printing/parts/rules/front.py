@@ -15,12 +15,12 @@ from babord.printing.parts.diagrams.patch import OURS, THEIRS
 from babord.printing.parts.diagrams.setting_up import order_of_play
 from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import GAME, GUTTER, PADDING
-from babord.printing.parts.rules.text import RulesText
+from babord.printing.parts.rules.text import RulesProse
 
 _HEADING = 16.0
 
 
-def front_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic]:
+def front_page(rules: Rules, wind: str, text: RulesProse) -> list[Block | Elastic]:
     """The title, then a row each for the turn, moving, firing and surrender."""
     settings, sheet, width = text.settings, text.sheet, text.sheet.column
 
@@ -44,7 +44,7 @@ def front_page(rules: Rules, wind: str, text: RulesText) -> list[Block | Elastic
     ]
 
 
-def _title(text: RulesText) -> Elastic:
+def _title(text: RulesProse) -> Elastic:
     """The game's name and motto, between two ships that close on each other."""
     ink, width = text.settings.ink, text.sheet.body.width
 
@@ -62,7 +62,7 @@ def _title(text: RulesText) -> Elastic:
     return Elastic(17, 27, draw)
 
 
-def _points(text: RulesText) -> Block:
+def _points(text: RulesProse) -> Block:
     """What PM and PC stand for, each after its symbol."""
     ink, parts, x = text.settings.ink, list[tuple[float, Block]](), 0.0
     for words, symbol, colour in zip(text.passages["points"], (pm_symbol, pc_symbol), (ink.pm, ink.pc), strict=True):
@@ -73,7 +73,7 @@ def _points(text: RulesText) -> Block:
     return side_by_side(parts, text.gap * 1.3)
 
 
-def _surrender(text: RulesText) -> Block:
+def _surrender(text: RulesProse) -> Block:
     """The rule of surrender, beside a ship with its sails furled under a white flag."""
     picture, width = Box(0, 0, 20, 14.5), text.sheet.column
     beaten = Block(
@@ -83,7 +83,7 @@ def _surrender(text: RulesText) -> Block:
     return side_by_side([(0, words), (width - picture.width, beaten)])
 
 
-def _firing(rules: Rules, wind: str, text: RulesText) -> tuple[list[Block | Elastic], Block | Elastic]:
+def _firing(rules: Rules, wind: str, text: RulesProse) -> tuple[list[Block | Elastic], Block | Elastic]:
     """The two halves of the row on firing."""
     settings, width = text.settings, text.sheet.column
     words = text.section("fire", width, _HEADING, 2)

@@ -8,6 +8,7 @@ from babord.drawing.fonts import Font
 from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.typeset import Type
 from babord.engine import combat
+from babord.engine.action import Action
 from babord.engine.wind import can_tack
 from babord.model.rules import Origin, Rules
 from babord.printing.parts.art.arc import score_text
@@ -16,7 +17,6 @@ from babord.printing.parts.diagrams.patch import SIGNS
 from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import PADDING, ProsePage
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.parts.worked_turn import worked_turn
 from babord.wording.prose import passages
 from babord.wording.vocabulary import names
 
@@ -42,9 +42,9 @@ def names_barred_types(rules: Rules) -> bool:
     return bool(fight.flank and fight.barred) and [kind.key for kind in fight.barred] != ["merchant"]
 
 
-def rules_passages(rules: Rules, wind: str, settings: PrintSettings) -> dict[str, list[str]]:
+def rules_passages(rules: Rules, wind: str, example: Action, settings: PrintSettings) -> dict[str, list[str]]:
     """The passages of templates/print/rules.*.j2 for those rules."""
-    language, example = settings.language, worked_turn(rules, wind)
+    language = settings.language
     return passages(
         "rules",
         language,
@@ -62,6 +62,7 @@ def rules_passages(rules: Rules, wind: str, settings: PrintSettings) -> dict[str
         own_costs=any(kind.movement != rules.movement for kind in rules.ship_types),
         can_tack=can_tack(rules.movement),
         example=example,
+        wind=wind,
         score_text=score_text,
         motto=settings.words("chart.motto"),
         source=rules.source[language],
@@ -69,7 +70,7 @@ def rules_passages(rules: Rules, wind: str, settings: PrintSettings) -> dict[str
     )
 
 
-class RulesText:
+class RulesProse:
     """The passages, set at one size. The first paragraph of each is its title.
 
     The club's rules are set as sections on the bare page, and ours in panels, so that a † on a panel's title covers

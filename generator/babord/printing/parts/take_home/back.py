@@ -17,7 +17,7 @@ from babord.printing.parts.diagrams.combat import arcs, boarding_rolls, damage_t
 from babord.printing.parts.diagrams.moving import collision, three_steps
 from babord.printing.parts.diagrams.patch import SIGNS
 from babord.printing.parts.prose_page import GAME, GUTTER, PADDING
-from babord.printing.parts.rules.text import CLUB_ADDRESS, RulesText, TypeSizes
+from babord.printing.parts.rules.text import CLUB_ADDRESS, RulesProse, TypeSizes
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
 from babord.wording.prose import passages
@@ -32,7 +32,7 @@ def back_page(scenario: Scenario, club: Club | None, cut: float, settings: Print
     """Nothing is printed below `cut`, where the strip is. Raises `CannotFit`."""
     words = _passages(scenario, settings)
     for sizes in _TYPE:
-        text = RulesText(words, sizes, settings)
+        text = RulesProse(words, sizes, settings)
         sheet, body = text.sheet, text.sheet.body
         height = (cut - _DRIFT) / sheet.scale - body.y
         columns = [(0, column_of(_club_rules(scenario, text))), (sheet.column + GUTTER, _our_rules(scenario, text))]
@@ -71,7 +71,7 @@ def _passages(scenario: Scenario, settings: PrintSettings) -> dict[str, list[str
     )
 
 
-def _title(scenario: Scenario, text: RulesText) -> Elastic:
+def _title(scenario: Scenario, text: RulesProse) -> Elastic:
     """The game's name and motto, between the two ships."""
     ink, width = text.settings.ink, text.sheet.body.width
 
@@ -90,7 +90,7 @@ def _title(scenario: Scenario, text: RulesText) -> Elastic:
     return Elastic(15, 26, draw)
 
 
-def _club_rules(scenario: Scenario, text: RulesText) -> list[Block]:
+def _club_rules(scenario: Scenario, text: RulesProse) -> list[Block]:
     settings, width, rules = text.settings, text.sheet.column, scenario.rules
     blocks = [text.section("turn", width), text.section("move", width, number=1), text.section("fire", width, number=2)]
     if permissions.may_fire(scenario.ships[0].type, rules):
@@ -103,14 +103,14 @@ def _club_rules(scenario: Scenario, text: RulesText) -> list[Block]:
     return [*blocks, _illustrated("collisions", Block(13, struck), text), text.section("win", width)]
 
 
-def _illustrated(name: str, picture: Block, text: RulesText) -> Block:
+def _illustrated(name: str, picture: Block, text: RulesProse) -> Block:
     """A section with a small picture to the right of its words."""
     width = text.sheet.column
     row = side_by_side([(0, text.body(name, width - _PICTURE - 2)), (width - _PICTURE, picture)], text.gap * 0.5)
     return stacked([text.heading(name, width), row])
 
 
-def _our_rules(scenario: Scenario, text: RulesText) -> Elastic:
+def _our_rules(scenario: Scenario, text: RulesProse) -> Elastic:
     """The panels, each with a † on its title."""
     settings, sheet, width = text.settings, text.sheet, text.sheet.column
     rules, wind, inside = scenario.rules, scenario.mat.wind, width - 2 * PADDING
@@ -131,7 +131,7 @@ def _our_rules(scenario: Scenario, text: RulesText) -> Elastic:
     return column_of(panels)
 
 
-def _club(club: Club, text: RulesText) -> Elastic:
+def _club(club: Club, text: RulesProse) -> Elastic:
     """Who gave the sheet away, and how to find them."""
     ink, language, inside = text.settings.ink, text.settings.language, text.sheet.body.width - 2 * PADDING
     code = (_CLUB + 9 * (len(club.link.encode()) > _LONG_LINK)) * bool(club.link)

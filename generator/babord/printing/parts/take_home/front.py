@@ -25,7 +25,7 @@ from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.turn_track import turn_track
 from babord.printing.sheets import CannotFit
-from babord.printing.sheets.cutting import Sheet
+from babord.printing.sheets.cutting import CuttingSheet
 from babord.printing.sheets.marks import RULER_HEIGHT, corner_marks
 
 _CAPTION, _LOG = 6.0, 28.0  # the depths of the strip's instructions, and of a ship's log
@@ -41,7 +41,7 @@ def cut_line(settings: PrintSettings) -> float:
 
 def front_page(scenario: Scenario, settings: PrintSettings) -> Page:
     """On large paper it is enlarged, all but the ruler. Raises `CannotFit`."""
-    scale, sheet = ProsePage(settings).scale, Sheet(settings.paper, settings.margin)
+    scale, sheet = ProsePage(settings).scale, CuttingSheet(settings.paper, settings.margin)
     page, cut = Box(*(length / scale for length in sheet.printable)), cut_line(settings) / scale
     chart, hex_mm = _chart(scenario, page._replace(height=cut - 2.4 - page.y), settings)
     strip = _strip(scenario, hex_mm, Box(page.x, cut, page.width, _CAPTION + _LOG), settings)

@@ -1,16 +1,18 @@
-"""What the page can ask of any kind of file. Each change is a few edits to the text, and touches nothing else."""
+"""What a change to any kind of file needs. Each is a few edits to the text, and touches nothing else."""
 
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from babord.app.dispatch import Json, called, looked_up, one_of
+from babord.app.dispatch import Json, dispatch, looked_up, one_of
 from babord.app.files.identities import ROOT, Item
 from babord.app.files.open_file import State
+from babord.errors import UserError
+from babord.files.loading.document import parsed
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record
 from babord.files.loading.writing import quoted
-from babord.files.rewriting.file_text import FileText, Trail, parsed
+from babord.files.rewriting.file_text import FileText, Trail
 from babord.files.rewriting.splicing import in_flow
 from babord.model.text import LIST_ITEM, Localized, paragraphs
 from babord.wording.phrases import Words
@@ -20,9 +22,7 @@ _WRAPPER = textwrap.TextWrapper(110, break_long_words=False, break_on_hyphens=Fa
 _NO_BREAK = "\0"
 _IN_PARAGRAPHS = ("briefing", "victory")
 
-
-class Refused(Exception):
-    """A change that is not made. The text tells the user why."""
+Changes = Mapping[str, Callable[..., object]]  # by the `op` that the page sends
 
 
 def as_yaml(typed: str, empty: str | None = "null") -> str | None:
@@ -44,27 +44,26 @@ def as_paragraphs(typed: str) -> str:
     return "\n\n".join(filter(None, map(str.strip, typed.splitlines())))
 
 
-class Changes:
-    """One change to a file: a method `op_NAME` for each `op`, whose arguments are the change's other fields.
+class Edit:
+    """A file while one change is made to it.
 
-    A method may set `notice`, and `select` to the id of an item. It raises `Refused` or `CannotChange` to do nothing.
+    A change is a function of this and of the fields that the page sent. It may set `notice`, and `select` to the id of
+    an item. If it raises `UserError`, the file stays as it was.
     """
 
     def __init__(self, state: State, words: Words) -> None:
         assert state.source
-        self.text, self.ids, self.notes = (
-            FileText(state.source, parsed(state.source)[0].kind),
-            state.ids,
-            dict(state.notes),
-        )
-        self.words = words
-        self.notice = ""
+        self.text = FileText(state.source, parsed(state.source)[0].kind)
+        self.ids, self.notes, self.words, self.notice = state.ids, dict(state.notes), words, ""
         self.select: str | None = None
 
-    def apply(self, change: Json) -> State:
-        ops = {name[3:].replace("_", "-"): name for name in dir(self) if name.startswith("op_")}
-        fields = {key: value for key, value in change.items() if key != "op"}
-        called(getattr(self, looked_up(change.get("op"), ops)), fields)
+    def apply(self, changes: Changes, change: Json) -> None:
+        """Make that one of the changes."""
+        dispatch(looked_up(change.get("op"), changes), {key: change[key] for key in change if key != "op"}, self)
+        self.follow_text()
+
+    @property
+    def state(self) -> State:
         self.follow_text()
         return State(self.text.source, self.ids, self.notes)
 
@@ -82,7 +81,7 @@ class Changes:
         self.follow_text()
         item = self.ids.items.get(id)
         if item is None or (keys and item.key not in keys):
-            raise Refused(self.words("app.gone"))
+            raise UserError("app.gone")
         return item
 
     def add(self, owner: Item, trail: Trail, key: str, items: Sequence[Mapping[str, str]]) -> Item:

@@ -7,3 +7,8 @@ terminal.verdict-unsure: "Verdict: too few games to tell."
 balance.figures: "{shares} of decided games ({games} {games:game|games} in all, {draws} drawn)"
 balance.fresh-dice: These figures come from dice that the search never saw.
 balance.search-dice: These are the search’s own games, which may flatter a change. Playtest it before you rely on it.
+terminal.too-small: That table is too small for this kind of action. Give a larger one, or smaller hexes.
+terminal.none-fair: No even scenario was found. Try again, or give a larger table.
+terminal.cannot-fit: "“{part}” does not fit on this paper. Choose {fitting}, on which it does, or a narrower margin."
+terminal.cannot-fit-any: "“{part}” does not fit on this paper, nor on any other. Choose a narrower margin, or smaller hexes."
+balance.other-uneven: "{bots} it is not even: choose those bots, and look again."

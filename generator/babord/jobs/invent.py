@@ -1,13 +1,18 @@
 """Trying random scenarios until one is fair."""
 
-from collections.abc import Generator, Iterator
+import os
+from collections.abc import Generator
 from random import Random
+from typing import NamedTuple
 
-from babord.bots.invent.generator import GeneratorOptions, ScenarioGenerator, sea_for
 from babord.bots.match import Match
+from babord.bots.random_scenario import GeneratorOptions, ScenarioGenerator, sea_for
 from babord.bots.tally import Tally
 from babord.checks.files import check_source
+from babord.errors import UserError
 from babord.files.loading.source import Source
+from babord.hexes import Point
+from babord.progress import Progress, Work
 
 _MOST_CANDIDATES = 1500
 # Games played, then how far from 50% a share may be, and how many draws there may be. A few games rule out most
@@ -16,24 +21,26 @@ _SCREENING = ((24, 0.22, 0.25), (100, 0.11, 0.13), (300, 0.06, 0.09), (800, 0.03
 _CONFIRMATION = ((500, 0.05, 0.085), (1600, 0.03, 0.07))
 
 
-class NoScenario(Exception):
-    """No scenario could be made. The text says why: `too-small` or `none-fair`."""
+class Invented(NamedTuple):
+    text: str
+    seed: int
+    tally: Tally  # of the games that show it to be fair
 
 
-def invent(options: GeneratorOptions) -> tuple[str, Tally]:
-    """The file's text, and the games that show it to be fair."""
-    return next(filter(None, search(options)))
-
-
-def search(options: GeneratorOptions) -> Iterator[tuple[str, Tally] | None]:
-    """None after each game or candidate, so that the caller can pause; and last, what `invent` returns."""
+def invent(
+    kind: str, seed: int | None, wind: str | None, size: Point | None, hex_mm: float, language: str
+) -> Work[Invented]:
+    """A fair random scenario. What is None is left to chance, or to the kind."""
+    options = GeneratorOptions(
+        kind, int.from_bytes(os.urandom(2)) if seed is None else seed, wind, size, hex_mm, language
+    )
     chance = Random(f"invent {options.kind} {options.seed}")
     sea = sea_for(options, chance)
     if sea is None:
-        raise NoScenario("too-small")
+        raise UserError("terminal.too-small", "--size")
     generator = ScenarioGenerator(options, sea, chance)
     for attempt in range(_MOST_CANDIDATES):
-        yield None
+        yield Progress()
         text = generator.candidate()
         checked = check_source(Source("new.yaml", text))
         if checked.problems or not checked.scenario:
@@ -41,17 +48,17 @@ def search(options: GeneratorOptions) -> Iterator[tuple[str, Tally] | None]:
         if (yield from _is_fair(Match(checked.scenario, seed=f"screening {attempt}"), _SCREENING)):
             match = Match(checked.scenario, seed=f"confirmation {attempt}")
             if (yield from _is_fair(match, _CONFIRMATION)):
-                yield text, match.tally
+                yield Progress(result=Invented(text, options.seed, match.tally))
                 return
-    raise NoScenario("none-fair")
+    raise UserError("terminal.none-fair", "--size")
 
 
-def _is_fair(match: Match, bars: tuple[tuple[int, float, float], ...]) -> Generator[None, None, bool]:
+def _is_fair(match: Match, bars: tuple[tuple[int, float, float], ...]) -> Generator[Progress[Invented], None, bool]:
     tally = match.tally
     for games, tolerance, draws in bars:
         while tally.games < games:
             match.play()
-            yield None
+            yield Progress()
         if abs(tally.share(0) - 0.5) > tolerance or tally.draws > draws * games or "too-long" in tally.verdicts():
             return False
     return True

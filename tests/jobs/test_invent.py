@@ -1,9 +1,9 @@
 import pytest
 
 from babord.bots.invent import search
-from babord.bots.invent.generator import GeneratorOptions
-from babord.bots.invent.search import invent
 from babord.bots.match import Match
+from babord.bots.random_scenario import GeneratorOptions
+from babord.jobs.invent import invent
 from support import checked
 
 

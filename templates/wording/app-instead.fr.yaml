@@ -7,3 +7,8 @@ terminal.verdict-unsure: "Verdict : trop peu de parties pour conclure."
 balance.figures: "{shares} des parties décidées ({games} {games:partie|parties} en tout, dont {draws} {draws:nulle|nulles})"
 balance.fresh-dice: Ces chiffres viennent de jets de dés qui n’ont pas servi à la recherche.
 balance.search-dice: Ces parties sont celles de la recherche, et peuvent flatter une retouche. Vérifiez-la par un test d’équilibre.
+terminal.too-small: Cette table est trop petite pour ce genre de combat. Agrandissez-la, ou réduisez les cases.
+terminal.none-fair: Aucun scénario équilibré n’a été trouvé. Réessayez, ou agrandissez la table.
+terminal.cannot-fit: "« {part} » ne tient pas sur ce papier. Prenez du {fitting}, qui convient, ou réduisez la marge."
+terminal.cannot-fit-any: "« {part} » ne tient pas sur ce papier, ni sur aucun autre. Réduisez la marge, ou la taille des cases."
+balance.other-uneven: "{bots}, il ne l’est pas : choisissez ces robots, et relancez la recherche."

@@ -2,7 +2,7 @@
 
 from babord import limits
 from babord.app.dispatch import BadRequest
-from babord.app.editing.changes import Changes, words_in
+from babord.app.editing.edit import Edit, words_in
 from babord.app.files.identities import ROOT, Identities, Item
 from babord.files.loading.records import Record
 from babord.files.loading.scenario import LoadedScenario, read_scenario
@@ -32,7 +32,7 @@ def rule_words(text: FileText, rule: Item) -> dict[str, str]:
     return words_in(text.items((), rule.key)[int(rule.trail[-1])], text.document.language, rule.value)
 
 
-class ScenarioBase(Changes):
+class ScenarioEdit(Edit):
     _loaded: tuple[Record, LoadedScenario] | None = None
 
     @property

@@ -1,0 +1,18 @@
+"""Finding every problem of a scenario, house rules or an event."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from babord.checks.files import Checked, check_file, check_source, files_in, locate
+from babord.files.loading.source import Source
+
+
+def check(subject: Path | Source, language: str = "en") -> Checked:
+    """The verdict on a file, or on a text that may not be saved. `language` is for one that shows none of its own."""
+    return check_source(subject, language) if isinstance(subject, Source) else check_file(subject, language)
+
+
+def check_paths(typed: Sequence[str], language: str) -> list[Checked]:
+    """The verdict on each file once, in the order given. A folder stands for the files in it."""
+    located = (locate(Path(one), one) for one in typed)
+    return [check(path, language) for path in dict.fromkeys(file for one in located for file in files_in(one) or [one])]

@@ -1,0 +1,41 @@
+"""What the user asks of a print job, and so which parts it has."""
+
+from dataclasses import dataclass
+
+from babord.model.event import BLANK_EDGE, Table
+from babord.model.scenario import Scenario
+from babord.printing.contents import PARTS, Part, Stock
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """The options of `build`, which `jobs.build.print_options` has found valid. What is None is left to the file."""
+
+    paper: str | None = None
+    language: str | None = None
+    ink: str = "colour"
+    only: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()  # the optional parts that are wanted
+    margin: float = BLANK_EDGE
+    double_sided: bool = False
+    print_shop: bool = False  # the map is printed whole, so its tiles stay out of the combined file
+
+    def asks_for(self, name: str) -> bool:
+        return name in self.only + self.extras
+
+    def parts(self, scenario: Scenario, table: Table | None = None) -> list[Part]:
+        """The parts that a scenario has by itself, or at that table of an event."""
+
+        def is_wanted(part: Part) -> bool:
+            if table and part.is_map:
+                return table.needs_map
+            if table and (part.at_events or (part.for_own_mat and not table.needs_map)):
+                return True
+            return not part.optional or self.asks_for(part.name)
+
+        return [part for part in PARTS if is_wanted(part) and (scenario.fleets or not part.needs_fleets)]
+
+    def home_parts(self, scenario: Scenario, table: Table | None = None) -> list[Part]:
+        """The parts that `kit.pdf` holds, or that an event's files for a home printer hold for that table."""
+        at_home = (part for part in self.parts(scenario, table) if part.stock in (Stock.PAPER, Stock.CARD))
+        return [part for part in at_home if not (part.is_map and self.print_shop)]

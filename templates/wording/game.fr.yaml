@@ -1,0 +1,16 @@
+# Pourquoi les règles refusent quelque chose en cours de partie.
+over: La partie est finie.
+nothing-to-take-back: Il n’y a rien à reprendre.
+not-its-go: "Ce n’est pas à {ship} d’agir."
+must-move: "{ship} doit d’abord faire son mouvement."
+move-ended: "Le mouvement de {ship} est terminé."
+never-moves: "{ship} ne peut ni avancer ni virer."
+against-the-wind: "Le vent interdit ce pas à {ship}."
+no-water: "{ship} ne peut pas y aller : c’est la terre, un haut-fond, ou hors de la carte."
+too-few-pm: "Ce pas coûte {cost} PM, et il en reste {pm} à {ship}."
+no-free-turn: Seul un navire qui n’a aucun premier pas possible pivote sur place, à bâbord ou à tribord.
+not-an-enemy: "{target} n’est pas un ennemi présent sur la carte."
+reloading: "{ship} recharge : il a tiré à sa dernière action."
+out-of-arc: "{target} n’est pas dans l’arc de tir de {ship}."
+may-not-board: "{ship} n’a pas le droit d’aborder {target}."
+not-alongside: "{target} n’est pas sur une case que {ship} peut aborder."
