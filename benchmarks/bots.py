@@ -13,13 +13,13 @@ from unittest.mock import patch
 from speed import TYPES, scenario
 
 from babord.bots.match import Match
-from babord.bots.random_scenario import GeneratorOptions
 from babord.bots.tally import Tally, percentile
 from babord.checks.files import check_source
 from babord.engine.game import Game
 from babord.files.loading.source import Source
 from babord.hexes import Hex, column_number
 from babord.jobs.invent import invent
+from babord.progress import finish
 
 MIRROR = scenario(15, 11, 40)
 BATTLES = 500
@@ -121,8 +121,7 @@ def main() -> None:
         show(f"{bot}: frigate v a frigate that may not board", play(text, [bot], 1000))
     for kind in ("duel", "squadron", "convoy"):
         tallies = [
-            play(invent(GeneratorOptions(kind, seed, None, None, 40, "en"))[0], ["novice"], seed=999)
-            for seed in range(10)
+            play(finish(invent(kind, seed, None, None, 40, "en")).text, ["novice"], seed=999) for seed in range(10)
         ]
         shares, drawn = [tally.share(0) for tally in tallies], max(tally.draws / tally.games for tally in tallies)
         print(

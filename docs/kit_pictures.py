@@ -4,14 +4,16 @@ import io
 from collections.abc import Iterator
 
 import pypdfium2
-from babord.printing.kit import Kit
 from PIL import Image, ImageFilter
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
+from babord.drawing.pdf_content import PageContents
 from babord.model.scenario import Scenario
+from babord.printing.contents import part_named
 from babord.printing.parts.card import SIZE as CARD_SIZE
 from babord.printing.parts.card import card
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.roster import roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.small_map import small_map
@@ -22,7 +24,7 @@ OVERSAMPLING = 2  # sheets are turned at this many times the final size, to keep
 
 def picture(page: Page, pixels_per_mm: float) -> Image.Image:
     file = io.BytesIO()
-    write_pdf(file, [BoundPage(page)], "", "en")
+    write_pdf(file, [BoundPage(page)], "", "en", PageContents())
     return pypdfium2.PdfDocument(file.getvalue())[0].render(scale=pixels_per_mm * 25.4 / 72).to_pil()
 
 
@@ -35,7 +37,7 @@ def library_maps(scenarios: dict[str, Scenario]) -> Iterator[tuple[str, Image.Im
 def kit_on_a_table(scenario: Scenario) -> Image.Image:
     settings = PrintSettings("fr")
     kit, entries = Kit(scenario, settings), roster(scenario, settings)
-    first = {part: kit.section(part).pages[0] for part in ("map", "briefing", "rules", "counters")}
+    first = {part: part_named(part).pages(kit, False)[0] for part in ("map", "briefing", "rules", "counters")}
     cards = [Page(CARD_SIZE, card(entry, scenario, settings)) for entry in (entries[0], entries[-1])]
     table = Image.new("RGB", (TABLE[0] * OVERSAMPLING, TABLE[1] * OVERSAMPLING), "#22324a")
     for page, width, centre, degrees in (

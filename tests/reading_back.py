@@ -7,16 +7,15 @@ from functools import cache, lru_cache
 
 import pdfplumber
 import pypdfium2
-from babord.printing.kit import Kit, KitOptions
 from pdfminer import pdfinterp
 from pdfminer.pdftypes import resolve1
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
+from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Group
-from babord.printing.parts.settings import PrintSettings
 from quick_tokens import ContentParser
-from support import scenario
+from support import file_of, scenario
 
 pdfinterp.PDFContentParser = ContentParser
 
@@ -27,10 +26,8 @@ _RUN = re.compile(rb"\s[-\d.]++ [-\d.]++ m(?:[-\d.\s]++[lc](?=\s))++(?:\s++h)?")
 
 @cache
 def printed(text, part, language="en", paper="A4", ink="colour", double_sided=False):
-    file = io.BytesIO()
-    kit = Kit(scenario(text), PrintSettings(language, paper, ink), KitOptions(frozenset({part}), double_sided))
-    kit.outputs([part])[0].write(file)
-    return file.getvalue()
+    options = {"language": language, "paper": paper, "ink": ink, "double_sided": double_sided}
+    return file_of(scenario(text), f"{part}.pdf", extras=(part,), **options)
 
 
 def pages_with_curves(data):
@@ -82,7 +79,7 @@ def picture(data, page=0, pixels_per_mm=2):
 def drawing(shapes, window, pixels_per_mm=2):
     """A picture of the shapes that lie in that box."""
     file, page = io.BytesIO(), Page(window[2:], [Group(shapes, -window.x, -window.y)])
-    write_pdf(file, [BoundPage(page)], "", "en")
+    write_pdf(file, [BoundPage(page)], "", "en", PageContents())
     return picture(file.getvalue(), 0, pixels_per_mm)
 
 

@@ -15,6 +15,10 @@ from babord.checks.report import report
 from babord.cli import main
 from babord.files.loading.source import Source
 from babord.hexes import Hex, column_number
+from babord.jobs.build import build, in_folder, in_memory
+from babord.printing.options import PrintOptions
+from babord.printing.print_job import PrintJob
+from babord.progress import finish
 
 ROOT = Path(__file__).parents[1]
 _VARIABLES = {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8"}
@@ -108,6 +112,21 @@ def scenario(text=DUEL):
     result = checked(text)
     assert result.scenario, report(result)[0]["problems"]
     return result.scenario
+
+
+def print_job(subject, **options):
+    return PrintJob(subject, PrintOptions(**options))
+
+
+def build_folder(checked, output, **options):
+    """What `build` writes for a checked file."""
+    return finish(build(print_job(checked.subject, **options), in_folder(output, checked.path)))
+
+
+def file_of(subject, name, **options):
+    """The bytes of one file of a scenario or an event."""
+    job = print_job(subject, **options)
+    return finish(build(job, in_memory, [next(file for file in job.files if file.name == name)]))[name]
 
 
 def command(*arguments):

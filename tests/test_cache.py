@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 
 from babord import resources
 from babord.app import page
@@ -38,13 +36,3 @@ def test_the_home_screen_is_drawn_again_only_when_a_shipped_file_changes(tmp_pat
     with (tmp_path / "scenarios/convoi.yaml").open("a") as file:
         file.write("# changed\n")
     assert {entry["picture"] for entry in page.boot_data()["library"]} == {"second"}
-
-
-def test_svgwrite_still_validates_for_a_program_that_uses_it_beside_us():
-    program = (
-        "from babord.drawing.page import Page; from babord.drawing.svg import to_svg\n"
-        "to_svg(Page((9, 9), []), '', 'en')\n"
-        "from svgwrite.data.typechecker import Full11TypeChecker as C\n"
-        "print(C().is_path_data('M 1 2'), C().is_path_data('nonsense'))"
-    )
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "True False\n"

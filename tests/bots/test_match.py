@@ -7,7 +7,7 @@ from babord.bots.match import BOTS, Match
 from babord.bots.report import playtest_report
 from babord.bots.tally import Tally, interval, percentile
 from babord.engine.action import Attack
-from babord.engine.game import Fight, Game
+from babord.engine.game import Fight, Game, Phase
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.turn_order import nearest_the_wind
 from babord.engine.wind import Helm
@@ -67,7 +67,7 @@ def test_the_log_can_be_replayed_and_refereed(bot):
         if fight := line["fight"]:
             dice.faces = fight["dice"]
             game.fight(Fight(Attack(fight["kind"]), ships[fight["target"]]))
-        else:
+        elif game.phase is Phase.FIGHT:
             game.hold_fire()
         assert line["at"] == str(active.pose.at)
         assert line["state"] == {one.ship.name: [one.pm, one.pc] for one in game.afloat}

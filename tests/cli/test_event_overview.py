@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from babord.bots.event import EventPlaytest
 from babord.checks.files import check_file
+from babord.jobs.playtest import playtest
+from babord.progress import finish
 from babord.wording.phrases import words_for
 from support import DUEL, babord
 
@@ -47,20 +48,18 @@ def test_tables_are_played_under_the_events_rules(write):
     write("house.yaml", "ship_types: {frigate: {pc: 1}}")
     lengths = []
     for rules in ("", "rules: house.yaml\n"):
-        played = EventPlaytest(check_file(write("show.yaml", rules + EVENT)).event)
-        while played.games < 30:
-            played.play()
+        played = finish(playtest(check_file(write("show.yaml", rules + EVENT)).event, games=30))
         lengths.append(played.figures()["scenarios"][0]["turns"]["median"])
     assert lengths[1] < lengths[0]
 
 
 def test_a_playtest_stopped_at_any_time_has_a_row_for_every_scenario(write):
     write()
-    played = EventPlaytest(check_file(write("show.yaml", EVENT)).event)
-    assert played.play() and not played.play(stop=lambda: True)
+    work = playtest(check_file(write("show.yaml", EVENT)).event)
+    played = next(progress.result for progress in work if progress.done == 1)
     assert [bool(row.length) for row in played.verdicts(words_for("fr"))] == [True, False]
     assert [one["minutes"] is None for one in played.figures()["scenarios"]] == [False, True]
-    assert played.play() and played.games == 1
+    assert next(progress.result for progress in work if progress.done == 2).games == 1
 
 
 @pytest.mark.parametrize("flags", [("--bots", "novice,captain"), ("--bots", "pirate"), ("--log", "games.jsonl")])

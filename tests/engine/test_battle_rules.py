@@ -3,11 +3,12 @@
 import pytest
 
 from babord.engine.action import Attack
-from babord.engine.game import Fight, Game, IllegalAction
+from babord.engine.game import Fight, Game, Phase
 from babord.engine.outcome import Outcome, Termination, losses_that_beat, winner_after_last_turn
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.sides import Sides
 from babord.engine.wind import Helm
+from babord.errors import UserError
 from support import Scripted, at, battle, scenario
 
 PORT, AHEAD, STARBOARD = Helm
@@ -24,7 +25,8 @@ def act(game, attack=None, target=None):
     """One step ahead, if the active ship moves at all, then that fight or none. Returns the turn and who acted."""
     acted = game.turn, game.active.ship.id
     game.sail([AHEAD] if game.active.sailing.under_way else [])
-    game.fight(Fight(attack, target)) if attack else game.hold_fire()
+    if attack or game.phase is Phase.FIGHT:
+        game.fight(Fight(attack, target)) if attack else game.hold_fire()
     return acted
 
 
@@ -73,7 +75,7 @@ def test_a_ship_at_anchor_never_moves_or_turns_but_acts_in_its_place_and_fights(
     game, _ = start([f"a frigate E3 N {MOORED}"], ["b frigate F3 S"])
     assert [(move.helms, move.pivot, move.end) for move in game.legal_moves()] == [((), None, game.active.pose)]
     for illegal in (lambda: game.sail([PORT]), lambda: game.pivot(PORT)):
-        with pytest.raises(IllegalAction):
+        with pytest.raises(UserError):
             illegal()
     assert fights(game) == {(Attack.FIRE, "b"), (Attack.BOARD, "b")}
 
@@ -141,7 +143,7 @@ def test_a_turn_with_nothing_on_the_map_passes_and_counts():
 def test_a_battery_acts_in_the_order_and_never_moves():
     game, _ = start(["a cutter A6 S", "fort battery E4"], ["b cutter N1 S"], the_map=ISLAND, more="turns: 1")
     act(game)
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail([PORT])
     assert play_out(game) == [(1, "fort"), (1, "a")]
 

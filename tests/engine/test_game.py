@@ -1,10 +1,11 @@
 import pytest
 
 from babord.engine.action import Attack
-from babord.engine.game import Fight, Game, IllegalAction
+from babord.engine.game import Fight, Game, Phase
 from babord.engine.outcome import Outcome, Termination
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm
+from babord.errors import UserError
 from support import Scripted, battle, scenario
 
 PORT, AHEAD, STARBOARD = Helm
@@ -18,7 +19,8 @@ def start(*fleets, dice=(), **options):
 def act(game, *helms):
     name = game.active.ship.name
     game.sail(helms)
-    game.hold_fire()
+    if game.phase is Phase.FIGHT:
+        game.hold_fire()
     return name
 
 
@@ -41,7 +43,7 @@ def test_a_player_settles_a_tie_within_a_fleet():
     game, ships = start(["a cutter A1 S"], ["b cutter C5 S", "c cutter G5 S", "far cutter K9 S"])
     act(game, AHEAD)
     assert (game.choices, game._dice.lots) == ([ships["b"], ships["c"]], [])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.choose(ships["far"])
     game.choose(ships["c"])
     assert [act(game, AHEAD) for _ in range(3)] == ["c", "b", "far"]
@@ -63,7 +65,7 @@ def test_a_tie_to_open_is_drawn_by_lot():
 @pytest.mark.parametrize("helms", [[], [AHEAD], [PORT, STARBOARD, PORT, PORT, PORT], [PORT, AHEAD, AHEAD, AHEAD]])
 def test_an_illegal_move_is_refused_and_changes_nothing(helms):
     game, ships = start(["a merchant C3 N"], ["b cutter K9 S"])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail(helms)
     assert state(ships["a"]) == ("C3", 0, 3, 2)
 
@@ -71,16 +73,16 @@ def test_an_illegal_move_is_refused_and_changes_nothing(helms):
 def test_a_ship_moves_once_and_before_it_fights():
     game, ships = start(["a frigate E3 S"], ["b frigate F4 S"])
     for illegal in (game.hold_fire, lambda: game.pivot(PORT), lambda: game.fight(Fight(Attack.FIRE, ships["b"]))):
-        with pytest.raises(IllegalAction):
+        with pytest.raises(UserError):
             illegal()
     game.sail([AHEAD])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail([AHEAD])
 
 
 def test_a_collision_hurts_both_keeps_the_heading_and_leaves_the_fight():
     game, ships = start(["a frigate E3 S", "friend frigate F4 S"], ["b frigate D4 S"])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail([AHEAD, PORT, AHEAD])
     game.sail([AHEAD, PORT])
     assert (state(ships["a"]), state(ships["friend"])) == (("E4", 3, 4, 3), ("F4", 3, 4, 3))
@@ -99,7 +101,7 @@ def test_the_free_turn_is_only_for_a_ship_with_no_step_open():
 def test_a_ship_that_fired_may_board_but_not_fire_in_its_next_action():
     game, ships = start(["a frigate E3 S"], ["b ship_of_the_line F4 S"], dice=[6, 4, 3, 1, 5, 5, 1, 1])
     game.sail([AHEAD])
-    assert game.fight(Fight(Attack.FIRE, ships["b"])) == [6, 4, 3, 1]
+    assert game.fight(Fight(Attack.FIRE, ships["b"])).roll.dice == (6, 4, 3, 1)
     assert state(ships["b"])[2:] == (3, 5)
     act(game, AHEAD)
     game.sail([AHEAD])
@@ -119,7 +121,7 @@ def test_a_ship_with_no_pm_surrenders_and_the_last_fleet_wins_with_its_goal_unme
     game.sail([AHEAD])
     game.fight(Fight(Attack.FIRE, ships["b"]))
     assert (game.outcome(), game.afloat) == (Outcome(Termination.DEFEAT, 0), [ships["a"]])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail([AHEAD])
 
 
@@ -131,7 +133,7 @@ def test_the_last_fleets_falling_together_is_a_draw():
 
 def test_a_goal_takes_the_ship_off_and_wins_at_its_count():
     game, ships = start(["a cutter A3 S", "b cutter E4 S"], ["c cutter K9 S"], goals=["reach: [A4, E5], count: 2"])
-    with pytest.raises(IllegalAction):
+    with pytest.raises(UserError):
         game.sail([AHEAD, AHEAD])
     act(game, AHEAD)
     assert (ships["a"] in game.afloat, game.outcome()) == (False, None)

@@ -7,6 +7,9 @@ import pytest
 
 from babord.bots.match import BOTS, Match
 from babord.engine import permissions
+from babord.printing.parts.chart.cost_strip import shown_costs
+from babord.printing.parts.roster import roster
+from babord.printing.parts.settings import PrintSettings
 from support import ROOT, battle, codes, scenario, verdict
 
 FLEETS = ["hulk ship_of_the_line D4 N", "a cutter B2 S"], ["b frigate G2 SW", "c frigate G6 NW"]
@@ -54,17 +57,28 @@ def test_bots_obey_who_may_fire_and_who_may_be_boarded(monkeypatch, bot):
     assert {(kind, target) for ship, kind, target in fights(bot) if ship in "bc"} == {("board", "a")}
 
 
-def test_no_bot_check_part_or_template_restates_a_rule():
+def restating(pattern, *but):
+    """The files outside the engine, the model and the reader that have a match, other than those in `but`."""
     package = ROOT / "generator" / "babord"
-    files = [
-        path for part in ("playtest", "checks", "parts", "invent", "cli") for path in (package / part).glob("*.py")
-    ]
-    files += (ROOT / "templates" / "print").glob("*.j2")
-    restated = re.compile(r"\.merchant\b|\.reloading\b|\.(fleet|side) [!=]=")
-    assert [path.name for path in files if restated.search(path.read_text(encoding="utf-8"))] == []
+    files = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
+    files |= {path.name: path for path in (ROOT / "templates" / "print").glob("*.j2")}
+    assert sum(name.startswith("printing/parts/") for name in files) > 80
+    outside = (name for name in files if not name.startswith(("engine/", "model/", "files/loading/", *but)))
+    return [name for name in outside if re.search(pattern, files[name].read_text(encoding="utf-8"))]
 
 
-def test_no_bot_or_check_tells_anchors_late_ships_or_batteries_apart_by_itself():
-    files = [path for part in ("playtest", "checks") for path in (ROOT / "generator/babord" / part).glob("*.py")]
-    restated = re.compile(r"\bBattery\b|\.ashore\b|\b(if|and|or|not) [\w.]+\.(anchored|arrives)\b")
-    assert [path.name for path in files if restated.search(path.read_text(encoding="utf-8"))] == []
+def test_nothing_else_says_who_are_enemies_or_who_may_fight():
+    # The app's forms show and change what the file says.
+    assert restating(r"\.merchant\b|\.reloading\b|\.(fleet|side) [!=]=", "app/rules/") == []
+
+
+def test_nothing_else_tells_anchors_late_ships_or_batteries_apart():
+    # A key of the file and the name of a phrase are not a ship's fields.
+    field = r"""(?<![\w"'.-])(?!ShipKeys)[\w.]*[\w)\]]\.(ashore|anchored|arrives)\b"""
+    assert restating(rf"\bBattery\b|{field}") == []
+
+
+def test_printed_parts_obey_a_ship_that_cannot_move(immobile_hulk):
+    assert [entry.at_anchor for entry in roster(scenario(SMALL), PrintSettings("en"))] == [True, False, False, False]
+    slow = SMALL + "rules: {ship_types: {ship_of_the_line: {movement: {running: {ahead: 3}}}}}"
+    assert shown_costs(scenario(slow)).exceptions == ()

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from babord.bots.match import SeededDice
-from babord.engine.game import Game
+from babord.engine.game import Game, Phase
 from babord.engine.gunnery import Gunnery
 from babord.engine.hex_bits import hex_bits
 from babord.engine.reachability import Reachability
@@ -186,6 +186,6 @@ def test_nothing_happens_in_a_battle_that_the_searches_rule_out(wind, seed, goal
         if fights := game.legal_fights():
             assert can_meet
             game.fight(chance.choice(fights))
-        else:
+        elif game.phase is Phase.FIGHT:
             game.hold_fire()
     assert {unit.ship for unit in units if unit.has_surrendered} <= exposed

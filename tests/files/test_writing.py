@@ -17,7 +17,7 @@ def test_one_file_is_written_whole_or_not_at_all(write, monkeypatch):
     with pytest.raises(CannotWrite) as raised:
         write_file(path, b"new")
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], b"old")
-    assert cannot_write(raised.value, words_for("en")) == f"Cannot write {path}: the disk is full."
+    assert words_for("en").error(cannot_write(raised.value)) == f"Cannot write {path}: the disk is full."
 
 
 def test_a_read_only_file_on_windows_is_named_as_such_and_leaves_no_draft(write, monkeypatch):
@@ -37,7 +37,7 @@ def test_a_read_only_file_on_windows_is_named_as_such_and_leaves_no_draft(write,
     path.chmod(0o444)
     with pytest.raises(CannotWrite) as raised:
         write_file(path, b"new")
-    assert "read-only" in cannot_write(raised.value, words_for("en"))
+    assert "read-only" in words_for("en").error(cannot_write(raised.value))
     assert (list(path.parent.iterdir()), path.read_text()) == ([path], DUEL)
     path.chmod(0o644)
     write_file(path, b"new")

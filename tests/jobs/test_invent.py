@@ -1,9 +1,10 @@
 import pytest
 
-from babord.bots.invent import search
 from babord.bots.match import Match
 from babord.bots.random_scenario import GeneratorOptions
+from babord.jobs import invent as search
 from babord.jobs.invent import invent
+from babord.progress import finish
 from support import checked
 
 
@@ -18,7 +19,7 @@ from support import checked
 )
 @pytest.mark.slow
 def test_a_new_scenario_is_clean_fits_and_is_fair_on_dice_that_it_has_not_seen(options):
-    result = checked(invent(options)[0])
+    result = checked(finish(invent(*options)).text)
     scenario, mat = result.scenario, result.scenario.mat
     assert (result.problems, scenario.language, mat.hex_mm) == ((), options.language, options.hex_mm)
     assert options.wind in (None, mat.wind)
@@ -35,5 +36,5 @@ def test_a_new_scenario_is_clean_fits_and_is_fair_on_dice_that_it_has_not_seen(o
 def test_the_same_seed_gives_the_same_file(monkeypatch):
     for stage in ("_SCREENING", "_CONFIRMATION"):  # a few games, which still decide which candidate is kept
         monkeypatch.setattr(search, stage, ((24, 0.1, 0.25),))
-    first, again, other = (invent(GeneratorOptions("duel", seed, None, None, 40, "fr"))[0] for seed in (1, 1, 2))
+    first, again, other = (finish(invent("duel", seed, None, None, 40, "fr")).text for seed in (1, 1, 2))
     assert first == again != other

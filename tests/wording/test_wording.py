@@ -28,9 +28,16 @@ def test_both_languages_say_the_same_things(file):
 
 def test_every_problem_that_the_code_names_has_its_words():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    named = set(re.findall(r'(?:problems\.add|Unfit|Unreadable|wrong_call)\(\s*"([\w.-]+)"', source))
+    named = set(re.findall(r'(?:problems\.add|Unfit|Unreadable)\(\s*"([\w.-]+)"', source))
     assert len(named) > 50
     assert named <= wording_file("problems.en").keys()
+
+
+def test_every_user_error_that_the_code_names_has_its_words():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    codes = [code.partition(".") for code in re.findall(r'UserError\(\s*"([\w.-]+)"', source)]
+    assert len(codes) > 50
+    assert [(file, name) for file, _, name in codes if name not in wording_file(f"{file}.en")] == []
 
 
 @pytest.mark.parametrize("group", [group for group in wording_file("vocabulary.en") if group != "example"])

@@ -5,6 +5,7 @@ import { $, h } from "../shared/dom.js";
 import { ask, file, hasUnsent } from "./file.js";
 import { languageMenu } from "../home/home.js";
 import { icon } from "../shared/icons.js";
+import { noteBanners } from "./notes.js";
 import { PAGES } from "./pages.js";
 import { rescueButton } from "../shared/rescue.js";
 import { addressOf, app, cameFrom } from "../shared/state.js";

@@ -9,7 +9,7 @@ import pytest
 
 from babord import resources
 from babord.app.server.opening import core_for
-from babord.app.server.serving import CannotEdit
+from babord.errors import UserError
 from driving import Client
 from support import DUEL, babord, edited
 
@@ -194,5 +194,5 @@ def test_a_path_means_what_it_means_to_the_other_commands(write, tmp_path, monke
 def test_a_folder_opens_on_the_home_screen_and_a_path_through_a_file_is_refused(write, tmp_path):
     assert core_for(str(tmp_path), "en").handle({"do": "hello"})["opening"] is None
     if sys.platform != "win32":  # which reports such a path as merely missing
-        with pytest.raises(CannotEdit):
+        with pytest.raises(UserError):
             core_for(str(write() / "inside.yaml"), "en")

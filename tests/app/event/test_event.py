@@ -9,17 +9,16 @@ import pytest
 
 from babord import resources
 from babord.app.core import Core
-from babord.app.event import playtesting
 from babord.app.files.store import FolderStore
-from babord.app.jobs.printing import written
-from babord.bots.event import EventPlaytest
+from babord.app.jobs import playtesting
 from babord.checks.files import check_file
-from babord.jobs.build import BuildOptions, build_file, outputs_of
+from babord.jobs.playtest import playtest
+from babord.jobs.reprint import reprint
 from babord.printing.contents import EXTRAS
-from babord.printing.reprint import Reprint, printed_digests
+from babord.progress import finish
 from babord.wording.phrases import words_for
 from driving import Client
-from support import DUEL, edited
+from support import DUEL, build_folder, edited, file_of, print_job
 
 SHOW = """event: Show  # ours
 handouts: 2
@@ -197,7 +196,7 @@ def test_a_rename_is_followed_in_unsaved_work_and_in_undo(event, tmp_path, text)
 def test_the_downloads_are_those_of_build(event, tmp_path):
     tab = event(SMALL)
     options = {"double_sided": True, "print_shop": True, "ink": "low"}
-    folder = build_file(check_file(tab.path), BuildOptions(tmp_path / "out", **options)).folder
+    folder = build_folder(check_file(tab.path), tmp_path / "out", **options).folder
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pdf")}
     with zipfile.ZipFile(io.BytesIO(content(tab.run("event-zip", **options)["news"][-1]))) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == built
@@ -215,8 +214,7 @@ def test_a_reprint_is_that_of_the_command(event, tmp_path):
     put(tab, ids(tab)[1], "name", "Window", language="en")
     tab.ask("save")
     told, pdf, *_ = tab.run("reprint", printed=printed)["news"]
-    digests = [digest for one in pdfs.items() for digest in printed_digests(*one)]
-    Reprint(check_file(tab.path), BuildOptions(tmp_path), digests).write(expected := io.BytesIO())
+    finish(reprint(print_job(check_file(tab.path).subject), pdfs.items())).write(expected := io.BytesIO())
     assert ({row["table"] for row in told["rows"]}, content(pdf)) == ({"Table 2"}, expected.getvalue())
     assert "not a PDF" in tab.run("reprint", printed=[{"name": "scan.pdf", "excerpt": ""}])["refusal"]
 
@@ -228,19 +226,18 @@ def test_a_scenarios_ship_is_reprinted_on_the_chosen_paper(opened):
     assert [row["stock"] for row in rows] == ["A3 card"] * 2
 
 
-def test_a_scenarios_optional_parts_are_those_of_build(opened, tmp_path):
+def test_a_scenarios_optional_parts_are_those_of_build(opened):
     tab, options = opened(), {"kit_language": "en", "extras": list(EXTRAS)}
-    built = {one.name: one for one in outputs_of(check_file(tab.path), BuildOptions(tmp_path, extras=EXTRAS))}
     assert [part for part, _ in tab.run("preview", **options)["news"][-1]["apart"]] == ["take-home"]
     for part in ("kit", "take-home"):
-        assert content(tab.run("pdf", part=part, **options)["news"][-1]) == written(built[f"{part}.pdf"])
+        assert content(tab.run("pdf", part=part, **options)["news"][-1]) == file_of(
+            check_file(tab.path).subject, f"{part}.pdf", extras=EXTRAS
+        )
 
 
 def test_each_tables_verdict_is_that_of_playtest(event, monkeypatch):
     monkeypatch.setattr(playtesting, "DEFAULT_GAMES", 6)
     tab = event("event: Show\ntables: [duel, premier-duel, duel]\n")
-    games = EventPlaytest(check_file(tab.path).event)
-    while games.games < 6:
-        games.play()
+    games = finish(playtest(check_file(tab.path).event, games=6))
     told = [(one["tables"], one["shares"]) for one in tab.run("event-playtest")["news"][-1]["verdicts"]]
     assert told == [(one.tables, one.shares) for one in games.verdicts(words_for("en"))]

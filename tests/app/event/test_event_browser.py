@@ -5,10 +5,8 @@ import io
 import pytest
 from PIL import Image
 
-from babord.app.jobs.printing import written
 from babord.checks.files import check_file
-from babord.jobs.build import BuildOptions, outputs_of
-from support import DUEL
+from support import DUEL, file_of, print_job
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SHOW = {"duel.yaml": DUEL, "event.yaml": "event: Show\ntake_home: 1\ntables: [{scenario: duel.yaml, map: false}]\n"}
@@ -54,12 +52,12 @@ def test_a_tables_scenario_is_changed_from_its_event(visit):
 
 def test_an_events_pdfs_are_the_commands(visit, write, tmp_path):
     _, event = (write(name, text) for name, text in SHOW.items())
-    built = {one.name: one for one in outputs_of(check_file(event), BuildOptions(tmp_path))}
+    show = check_file(event).subject
     me = visit(SHOW, "event.yaml")
     me.press("#print")
-    assert me.page.locator("[data-pdf]").count() == len(built)
+    assert me.page.locator("[data-pdf]").count() == len(print_job(show).files)
     name, pdf = me.tab.download('[data-pdf="take-home.pdf"]')
-    assert pdf == written(built[name])
+    assert pdf == file_of(show, name)
 
 
 @pytest.mark.parametrize("visit", ["disk"], indirect=True)

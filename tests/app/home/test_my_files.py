@@ -12,9 +12,9 @@ import pytest
 
 from babord.app.dispatch import BadRequest
 from babord.app.files.archive import zipped
-from babord.bots.random_scenario import GeneratorOptions
 from babord.files.writing import CannotWrite
 from babord.jobs.invent import invent
+from babord.progress import finish
 from driving import Home
 from reading_back import printed
 from support import DUEL, edited
@@ -241,5 +241,5 @@ def test_a_random_scenario_is_that_of_the_command(opened, monkeypatch):
         monkeypatch.setattr(f"babord.jobs.invent.{bars}", ((10, 0.2, 0.2),))
     page, table = opened(), {"wind": "", "width": "", "height": "", "hex": "40"}
     (made,) = page.run("invent", {}, kind="duel", table=table, seed=3)["news"]
-    expected, _ = invent(GeneratorOptions("duel", 3, None, None, 40, "en"))
+    expected = finish(invent("duel", 3, None, None, 40, "en")).text
     assert page.path.with_name(made["name"]).read_text(encoding="utf-8") == expected

@@ -5,11 +5,9 @@ import re
 
 import pytest
 
-from babord.app.editing.on_screen import speaks_of_text, worded
 from babord.app.scenario.coasts import bridges, pieces_of
+from babord.app.words import OF_THE_TEXT, AppWords
 from babord.hexes import Grid
-from babord.problems import Place, Problem
-from babord.wording.phrases import words_for
 from babord.wording.vocabulary import LANGUAGES, wording_file
 from support import DUEL, at, edited, scenario
 
@@ -245,9 +243,10 @@ class _Details(dict):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_problem_speaks_of_lines_or_keys(language):
-    usual = wording_file(f"problems.{language}")
-    assert wording_file(f"on-screen.{language}").keys() - usual.keys() == {"of-the-text", "of-a-field"}
+    usual, on_screen = wording_file(f"problems.{language}"), wording_file(f"on-screen.{language}")
+    assert on_screen.keys() - usual.keys() == {"of-the-text", "of-a-field"}
     for name in usual:
-        code, _, cause = name.partition(".")
-        for told in worded(Problem(code, cause, Place(""), _Details()), words_for(language)):
-            assert not speaks_of_text(told.replace("`x`", "").replace("`X`", "")), name
+        for told in AppWords(language).explain(name, _Details()):
+            assert not re.search(r"`|\{line", told.replace("`x`", "").replace("`X`", "")), name
+        for own, phrase in zip(on_screen.get(name, ("", "")), usual[name], strict=True):
+            assert own or name.partition(".")[0] in OF_THE_TEXT or not re.search(r"\{keys?\b", phrase), name

@@ -100,9 +100,9 @@ def test_any_steps_are_smaller_than_a_point():
 
 
 def test_each_change_sets_its_own_values_and_no_other():
-    original, source, valid = checked(ROADSTEAD), Source("test.yaml", ROADSTEAD), set()
+    original, valid = checked(ROADSTEAD), set()
     for changes in changes_for(ROADSTEAD):
-        if variant := checked_variant(source, original, changes):
+        if variant := checked_variant(original, changes):
             assert all(values(original.scenario)[one.ship, one.key] == one.old for one in changes)
             assert values(variant) == values(original.scenario) | {(one.ship, one.key): one.new for one in changes}
             valid |= {change.key for change in changes}
@@ -127,7 +127,7 @@ def test_the_text_keeps_its_comments_and_its_language():
 def test_a_variant_has_no_new_problem(change, kept):
     text = battle(["A frigate C3 NE"], ["B ship_of_the_line M9 N"], the_map="columns: 15, rows: 11, land: [C2]")
     assert [problem.code for problem in checked(text).problems] == ["starts-in-irons"]
-    assert bool(checked_variant(Source("test.yaml", text), checked(text), (change,))) == kept
+    assert bool(checked_variant(checked(text), (change,))) == kept
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import islice
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +17,7 @@ from babord.bots.tally import Tally
 from babord.files.loading.source import Source
 from babord.files.rewriting.file_text import FileText
 from babord.wording.phrases import words_for
-from support import babord, battle, scenario
+from support import babord, battle, checked, scenario
 
 pytestmark = pytest.mark.slow
 
@@ -25,11 +26,11 @@ LOPSIDED = battle(["A cutter B2 SE pc: 1"], ["B cutter F4 NW pc: 1"], the_map=SM
 
 
 def search_of(text, bots=("novice",), seed=1):
-    return Search(Source("test.yaml", text), bots, seed)
+    return Search(checked(text), bots, seed)
 
 
 def finished(search):
-    while search.advance():
+    for _ in search.games():
         pass
     return search
 
@@ -44,7 +45,7 @@ def changed(text, changes):
 def sliced():
     """A search run one game at a time, and its progress after each."""
     search, progress = search_of(LOPSIDED), []
-    while search.advance(0):
+    for _ in search.games():
         progress.append(search.progress)
     return search, [*progress, search.progress]
 
@@ -91,13 +92,10 @@ def test_progress_grows_from_nothing_to_all(sliced):
 
 def test_stopping_gives_the_best_so_far_on_new_dice():
     search = search_of(LOPSIDED)
-    while not search.suggestions:
-        search.advance(0)
+    next(True for _ in search.games() if search.suggestions)
     (best,) = search.suggestions
     assert not best.fresh
-    search.stop()
-    for _ in range(50):
-        search.advance(0)
+    list(islice(search.stop(), 50))
     (retested,) = search.suggestions
     assert (retested.changes, retested.fresh, search.verdict) == (best.changes, True, "nearer")
     assert 0 < retested.chosen.games < 50

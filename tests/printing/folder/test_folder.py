@@ -8,11 +8,16 @@ import threading
 
 import pytest
 
-from babord.files import locking
 from babord.files.locking import Lock, locked, try_lock
 from babord.files.writing import CannotWrite
+from babord.printing.folder import writing
 from babord.printing.folder.manifest import MANIFEST, read_manifest
-from babord.printing.folder.writing import Output, write_folder
+from babord.printing.folder.writing import Output
+from babord.progress import finish
+
+
+def write_folder(*arguments, **named):
+    return finish(writing.write_folder(*arguments, **named))
 
 
 def outputs(content, names=("a.pdf", "b.pdf", "large/c.pdf")):
@@ -141,7 +146,7 @@ def test_a_manifest_cannot_have_a_file_outside_its_folder_removed(kit, write):
 def system(request, monkeypatch):
     if "neither" in request.param:
         monkeypatch.delattr(os, "link")
-        monkeypatch.setattr(locking, "_acquire", lambda *_: __import__("no_such_fcntl"))
+        monkeypatch.setitem(sys.modules, "filelock", None)  # as in the browser
 
 
 def overtaken_by(other_build, content):

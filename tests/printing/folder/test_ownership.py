@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from babord import resources
+from babord.printing.folder import writing
 from babord.printing.folder.manifest import MANIFEST, read_manifest
-from babord.printing.folder.writing import Output, write_folder
+from babord.printing.folder.writing import Output
 from support import ROOT
 
 # Written by the first release for /tmp/club/a/duel.yaml, with `--only cards`. It must never be edited.
@@ -16,7 +17,7 @@ SAVED = ROOT / "tests" / "saved" / "manifest-1.json"
 
 def build(source, output, made_from=""):
     """The name of the folder that the kit went in."""
-    return write_folder(
+    work = writing.write_folder(
         output, [Output("cards.pdf", lambda file: file.write(b""))], source, made_from, True
     ).folder.name
 

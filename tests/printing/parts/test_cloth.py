@@ -1,24 +1,22 @@
 """The parts for a table with its own mat."""
 
-import io
 import itertools
 import random
 import re
 
 import pytest
-from babord.printing.event import EventJob
-from babord.printing.kit import KitOptions
 
 from babord.checks.files import check_file
 from babord.drawing.shapes import Box
 from babord.printing.contents import Stock
 from babord.printing.parts.cloth import MOST_SHEETS, cloth_pages
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.packing import pack
 from babord.wording.vocabulary import wording_file
 from printed_battles import ROADSTEAD
 from reading_back import MM, hex_names, inked_box, overprinted, pages, picture, printed, size, texts
-from support import at, battle, scenario
+from support import at, battle, file_of, print_job, scenario
 
 HEADINGS = {"north": ("SE", "NW"), "south": ("NE", "SW"), "east": ("SW", "NW"), "west": ("NE", "SE")}
 
@@ -101,12 +99,10 @@ def test_nothing_is_overprinted_or_near_the_edge(text, language, paper):
 def test_only_a_table_with_its_own_mat_gets_them_on_card_and_each_piece_names_it(write):
     write("coast.yaml", coast())
     event = check_file(write("e.yaml", "event: E\ntables: [coast.yaml, {scenario: coast.yaml, map: false}]")).event
-    job, file = EventJob(event, PrintSettings("en"), None, KitOptions()), io.BytesIO()
-    holders = {(one.table, one.stock) for one in job.bundles() for bound in one.bound_pages if bound.part == "cloth"}
+    holders = {(one.table, one.stock) for file in print_job(event).files for one in file.bundles if one.part == "cloth"}
     assert holders == {(2, Stock.CARD)}
-    job.outputs([Stock.CARD])[0].write(file)
-    sheets = [text for text in texts(file.getvalue()) if "glue each length" in text]
-    pieces = sum(len(page.piece_slots) for page in cloth_pages(scenario(coast()), PrintSettings("en")))
+    sheets = [text for text in texts(file_of(event, "card-stock.pdf")) if "glue each length" in text]
+    pieces = sum(len(page.piece_slots) for page in cloth_pages(Kit(scenario(coast()), PrintSettings("en"))))
     assert pieces == 10  # five lengths of strip, the coast in two, the island, the shoal and the goal
     assert sum(text.count("Table 2") for text in sheets) == pieces + len(sheets)
 

@@ -12,6 +12,7 @@ from PIL import Image, ImageOps
 from babord.checks.files import check_file
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
+from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Box, Style, rectangle
 from babord.files.loading.pictures import decode_picture
 from babord.printing.parts.art.club import logo, qr_code
@@ -28,7 +29,7 @@ def saved(image, kind, **options):
 
 def on_green(shape):
     page = Page((40, 40), [rectangle(BOX, Style("#00ff00")), shape])
-    write_pdf(file := io.BytesIO(), [BoundPage(page)], "", "en")
+    write_pdf(file := io.BytesIO(), [BoundPage(page)], "", "en", PageContents())
     return file.getvalue()
 
 

@@ -5,7 +5,6 @@ import itertools
 from dataclasses import replace
 
 import pytest
-from babord.printing.kit import Kit
 from PIL import Image
 
 from babord.files.loading.pictures import decode_picture
@@ -15,7 +14,7 @@ from babord.model.text import Localized
 from babord.printing.parts.chart.border import Border
 from babord.printing.parts.settings import PrintSettings
 from reading_back import overprinted, pages, picture, texts
-from support import battle, scenario
+from support import battle, file_of, scenario
 
 MAGENTA = (255, 0, 255)
 
@@ -28,12 +27,6 @@ def with_club(columns, wind="north", name="Club de la Rade"):
     return replace(plain, club=Club(Localized.same(name), logo=decode_picture(file.getvalue())))
 
 
-def written(game, part):
-    files = {output.name: output for output in Kit(game, PrintSettings("en")).outputs(["map", "map-tiles"])}
-    files[part].write(file := io.BytesIO())
-    return file.getvalue()
-
-
 def magenta(image):
     return dict(map(reversed, image.getcolors(1 << 20))).get(MAGENTA, 0)
 
@@ -41,7 +34,7 @@ def magenta(image):
 @pytest.mark.parametrize(("columns", "wind"), [(6, "north"), (6, "east"), (12, "north"), (16, "north"), (30, "east")])
 def test_every_size_of_map_bears_the_club_in_every_file(columns, wind):
     game = with_club(columns, wind)
-    whole, tiles, svg = (written(game, part) for part in ("map.pdf", "map-tiles.pdf", "map.svg"))
+    whole, tiles, svg = (file_of(game, part) for part in ("map.pdf", "map-tiles.pdf", "map.svg"))
     assert "Table run by" in texts(whole)[0] and "Club de la Rade" in texts(whole)[0]
     assert any("Club de la Rade" in text for text in texts(tiles))
     assert b"Rade" in svg and b"<image" in svg
@@ -52,7 +45,7 @@ def test_every_size_of_map_bears_the_club_in_every_file(columns, wind):
 
 @pytest.mark.parametrize("columns", [6, 12, 16, 30])
 def test_the_longest_name_lies_on_no_other_text(columns):
-    assert overprinted(pages(written(with_club(columns, name="W" * 120), "map.pdf"))[0]) == []
+    assert overprinted(pages(file_of(with_club(columns, name="W" * 120), "map.pdf"))[0]) == []
 
 
 def test_the_panels_keep_apart_at_every_width_with_a_club():

@@ -11,8 +11,8 @@ from babord.engine.action import Attack
 from babord.engine.game import Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm, point_of_sail
+from babord.errors import UserError
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.sheets import CannotFit
 from printed_battles import ROADSTEAD
 from reading_back import printed, texts
 from support import DUEL, EXTREME_RULES, ROOT, Scripted, battle, edited, scenario
@@ -143,16 +143,16 @@ def test_names_do_not_change_the_estimate():
 
 def test_a_battle_too_long_for_the_bots_costs_few_actions_and_claims_no_minutes(monkeypatch):
     class Counted(Match):
-        def play(self, stop):
-            return super().play(stop=lambda: asked.append(1) or stop())
+        def actions(self):
+            return map(asked.append, super().actions())
 
     asked = []
     monkeypatch.setattr(estimating, "Match", Counted)
-    assert estimate.__wrapped__(scenario(CROWD)).minutes is None
+    assert estimate(scenario(CROWD)).minutes is None
     assert 0 < len(asked) < 300
     assert "minutes" not in sheet(CROWD) + texts(printed(CROWD, "sign"))[0]
 
 
 def test_paper_that_is_too_small_is_refused():
-    with pytest.raises(CannotFit):
+    with pytest.raises(UserError, match="cannot-fit"):
         printed(DUEL, "host", "en", "A5")

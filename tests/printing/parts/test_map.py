@@ -1,20 +1,17 @@
-import io
 import math
 import re
 from xml.etree import ElementTree
 
 import pytest
-from babord.printing.kit import Kit
 from PIL import Image, ImageChops, ImageFilter
 
 from babord.drawing.short_svg import shortened
 from babord.model.event import PAPERS
 from babord.printing.parts.chart.seam_marks import MARK_RADIUS
-from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.marks import MARGIN
 from babord.printing.sheets.tiling import Tiling
 from reading_back import MM, hex_names, pages, pages_with_curves, picture, printed, size, texts
-from support import at, battle, edited, scenario
+from support import at, battle, edited, file_of, scenario
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -35,9 +32,8 @@ def test_every_hex_is_named_and_its_neighbours_are_one_hex_away(wind):
 
 def test_the_svg_is_the_same_drawing_in_millimetres():
     text = edited("Test", '"<script>&x</script>"', text=sea("east"))
-    file = io.BytesIO()
-    Kit(scenario(text), PrintSettings("en")).outputs(["map"])[1].write(file)
-    root, page = ElementTree.fromstring(file.getvalue()), pages(printed(text, "map"))[0]
+    svg = file_of(scenario(text), "map.svg")
+    root, page = ElementTree.fromstring(svg), pages(printed(text, "map"))[0]
     width, height = (float(root.get(side).removesuffix("mm")) for side in ("width", "height"))
     assert (width + 6, height + 6) == pytest.approx(size(page), abs=0.06)
     assert [float(number) for number in root.get("viewBox").split()] == [0, 0, width, height]
@@ -45,7 +41,7 @@ def test_the_svg_is_the_same_drawing_in_millimetres():
     assert labels["O1"] - labels["A1"] == pytest.approx(hex_names(page)["O1"][0] - hex_names(page)["A1"][0], abs=0.02)
     assert "<script>&x</script>" in labels
     assert not list(root.iter(f"{SVG}script"))
-    assert b"data:font/ttf" in file.getvalue()
+    assert b"data:font/ttf" in svg
 
 
 def test_a_shortened_svg_goes_through_the_same_points():

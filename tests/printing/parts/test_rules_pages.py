@@ -18,6 +18,7 @@ from babord.printing.parts.diagrams.combat import arcs
 from babord.printing.parts.diagrams.moving import costs_by_heading
 from babord.printing.parts.diagrams.patch import OURS
 from babord.printing.parts.diagrams.setting_up import ships_in_order
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.rules import rules_pages, summary_pages
 from babord.printing.parts.rules.text import rules_passages
 from babord.printing.parts.settings import PrintSettings
@@ -112,7 +113,7 @@ THE_CLUBS = [
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_dagger_is_on_the_title_of_all_that_is_ours_and_on_nothing_of_the_clubs(language):
-    passages = rules_passages(RULES, "north", PrintSettings(language))
+    passages = rules_passages(RULES, "north", worked_turn(RULES, "north"), PrintSettings(language))
     for name in [*OUR_RULINGS, "types", "flank", "example"]:
         title, *body = passages[name]
         assert (name, title[-1], "†" in "".join(body)) == (name, "†", False)
@@ -120,7 +121,10 @@ def test_a_dagger_is_on_the_title_of_all_that_is_ours_and_on_nothing_of_the_club
 
 
 def test_each_ruling_is_printed_under_a_dagger_and_not_as_the_clubs():
-    passages = {name: " ".join(parts) for name, parts in rules_passages(RULES, "north", SETTINGS).items()}
+    passages = {
+        name: " ".join(parts)
+        for name, parts in rules_passages(RULES, "north", worked_turn(RULES, "north"), SETTINGS).items()
+    }
     for name, said in OUR_RULINGS.items():
         assert [one for one in said.split("|") if one not in passages[name]] == []
         assert [one for one in said.split("|") for club in THE_CLUBS if one in passages[club]] == []
@@ -140,8 +144,9 @@ def test_the_rules_credit_the_club_and_end_with_its_note(language, said):
 
 def test_scenarios_with_the_same_rules_and_wind_share_their_pages():
     one, other, windier = (scenario(text) for text in (DUEL, edited("C3", "C4"), in_wind("east")))
-    assert rules_pages(one, SETTINGS) is rules_pages(other, SETTINGS)
-    assert rules_pages(one, SETTINGS) is not rules_pages(windier, SETTINGS)
+    cache = {}
+    one, other, windier = (rules_pages(Kit(played, SETTINGS, cache=cache)) for played in (one, other, windier))
+    assert one is other is not windier
 
 
 def figures(shapes):
@@ -208,19 +213,17 @@ def test_the_numbered_ships_act_in_that_order_in_a_game(wind):
 @pytest.mark.parametrize("wind", EDGES)
 def test_the_worked_turn_can_be_played(wind):
     turn, names = worked_turn(RULES, wind), open_sea(wind).grid.headings
-    shot = turn.broadside
+    shot = turn.roll
     ours = [f"a frigate {turn.start.at} {names[turn.start.heading]}"]
-    text = battle(
-        ours, [f"b frigate {shot.target} NE anchored: true"], wind=wind, the_map="columns: 41, rows: 41, hex: 15"
-    )
+    text = battle(ours, [f"b frigate {shot.at} NE anchored: true"], wind=wind, the_map="columns: 41, rows: 41, hex: 15")
     game = Game(ScenarioRules(scenario(text)), Loaded(shot.dice))
     if game.active.ship.name == "b":
         game.sail([])
         game.hold_fire()
-    ship, headings = game.active, [turn.start.heading, *(leg.to.heading for leg in turn.legs)]
+    ship, headings = game.active, [turn.start.heading, *(leg.to.heading for leg in turn.steps)]
     helms = [next(helm for helm in Helm if turned(headings[n], helm) == headings[n + 1]) for n in range(3)]
     game.sail(helms)
     fight = next(fight for fight in game.legal_fights() if fight.attack == Attack.FIRE)
     game.fight(fight)
-    assert (ship.pose, set(helms) > {Helm.AHEAD}) == (turn.legs[-1].to, True)
-    assert (5 - fight.target.pm, 4 - fight.target.pc) == shot.damage == (1, 1)
+    assert (ship.pose, set(helms) > {Helm.AHEAD}) == (turn.end, True)
+    assert (5 - fight.target.pm, 4 - fight.target.pc) == turn.fight_losses[0].damage == (1, 1)

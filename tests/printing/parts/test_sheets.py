@@ -8,6 +8,7 @@ from PIL import ImageChops, ImageFilter, ImageStat
 from babord.drawing.shapes import Box
 from babord.model.event import PAPERS
 from babord.printing.parts.chart import Chart
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.tiles import tile_pages, tiling_of
 from babord.printing.sheets import CannotFit
@@ -66,7 +67,7 @@ def test_moving_the_seams_adds_no_sheet_and_loses_no_strip(size, paper, margin, 
 
 def changed_sheets(one, other):
     """The numbers of the sheets that are not drawn with the very same shapes."""
-    before, after = (tile_pages(chart(text), False)[1:] for text in (one, other))
+    before, after = (tile_pages(Kit(scenario(text), PrintSettings("en")))[1:] for text in (one, other))
     return [number for number, (a, b) in enumerate(zip(before, after, strict=True), 1) if a.shapes != b.shapes]
 
 
@@ -114,7 +115,7 @@ def test_a_window_shows_what_the_whole_map_shows_there(name, ink):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_guide_and_the_sheets_keep_their_margin_on_every_paper(paper, blank_edge):
     settings = PrintSettings("fr", paper, blank_edge=blank_edge)
-    pages = tile_pages(Chart(scenario(shipped("convoi")), settings), False)
+    pages = tile_pages(Kit(scenario(shipped("convoi")), settings))
     for page in (*pages[:2], pages[-1]):
         sheet = Box(0, 0, *page.size)
         left, top, right, bottom = inked_box(drawing(page.shapes, sheet, 4), 4)

@@ -8,6 +8,7 @@ from PIL import ImageChops, ImageOps
 from babord.drawing.ink import INKS
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
+from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Box
 from babord.model.ship_classes import PLAYS_AS
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark, mark_of
@@ -23,7 +24,7 @@ LOW, BOX = INKS["low"], Box(5, 5, 40, 30)
 
 def drawn(shape, pixels_per_mm=4):
     file = io.BytesIO()
-    write_pdf(file, [BoundPage(Page((50, 40), [shape]))], "", "en")
+    write_pdf(file, [BoundPage(Page((50, 40), [shape]))], "", "en", PageContents())
     return picture(file.getvalue(), 0, pixels_per_mm)
 
 

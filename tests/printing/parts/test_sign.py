@@ -3,9 +3,8 @@ import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
 from babord.checks.files import check_file
-from babord.jobs.build import BuildOptions, build_file
 from reading_back import MM, overprinted, pages, picture, printed, texts
-from support import DUEL, edited
+from support import DUEL, build_folder, edited
 
 LINK = "https://example.org/club?a=1&b=Île"
 
@@ -50,7 +49,7 @@ def test_each_table_has_its_number_and_name_on_one_stored_picture(write, tmp_pat
     Image.new("RGB", (30, 10), "#00ff00").save(tmp_path / "logo.png")
     tables = "tables: [{scenario: duel.yaml, name: Young hands}, duel.yaml]"
     event = check_file(write("e.yaml", f"event: E\nclub: {{logo: logo.png}}\n{tables}"))
-    data = (build_file(event, BuildOptions(tmp_path, only=("card-stock",))).folder / "card-stock.pdf").read_bytes()
+    data = (build_folder(event, tmp_path, only=("card-stock",)).folder / "card-stock.pdf").read_bytes()
     first, second = (page for page in texts(data) if "minutes" in page)
     assert (first.count("TABLE 1 Young hands"), second.count("TABLE 2"), "Young" in second) == (2, 2, False)
     assert data.count(b"/Subtype /Form") == 3
