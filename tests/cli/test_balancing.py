@@ -1,5 +1,6 @@
 """`babord balance`, as it is typed."""
 
+import signal
 import json
 
 import pytest
@@ -38,15 +39,16 @@ def interrupted(monkeypatch):
     """Run the command with Ctrl-C pressed at its first finding, just after `meanwhile`."""
 
     def run(*arguments, meanwhile=lambda: None):
-        advance = Search.advance
+        games = Search.games
 
-        def until_a_finding(search, seconds=0):
-            if search.suggestions and not search.stopped:
-                meanwhile()
-                raise KeyboardInterrupt
-            return advance(search, 0)
+        def until_a_finding(search):
+            for _ in games(search):
+                if search.suggestions:
+                    meanwhile()
+                    signal.raise_signal(signal.SIGINT)
+                yield
 
-        monkeypatch.setattr(Search, "advance", until_a_finding)
+        monkeypatch.setattr(Search, "games", until_a_finding)
         return CliRunner().invoke(balance, list(map(str, arguments)), catch_exceptions=False)
 
     return run

@@ -12,8 +12,8 @@ from support import babord, print_job
 
 
 def test_options_are_read_however_they_are_spelt():
-    options = print_options(["scenario"], "a3", "Français", only="Cartes.pdf, map", margin="1,2 cm")
-    assert options == PrintOptions("A3", "fr", only=print_options(["scenario"], only=["cartes", "map"]).only, margin=12)
+    options = print_options(["scenario"], "a3", "Français", only="Règles.pdf, map", margin="1,2 cm")
+    assert options == PrintOptions("A3", "fr", only=("rules", "map"), margin=12)
 
 
 @pytest.mark.parametrize(

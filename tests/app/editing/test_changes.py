@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from babord.app.dispatch import BadRequest
-from babord.app.scenario.changes import ScenarioChanges
+from babord.app.scenario import changes
 from babord.files.loading.source import Source
 from babord.files.rewriting.file_text import FileText
 from babord.model.text import paragraphs
@@ -360,6 +360,6 @@ def test_a_bug_of_ours_is_an_error_and_not_a_refusal(opened, monkeypatch, bug):
     def broken(*_):
         raise bug
 
-    monkeypatch.setattr(ScenarioChanges, "op_trim", broken)
+    monkeypatch.setitem(changes._CHANGES, "trim", broken)
     with pytest.raises(bug):
         opened().change("trim")

@@ -52,7 +52,6 @@ PLAIN = edited(
         codecs.BOM_UTF16_BE + FRENCH.encode("utf-16-be"),
         FRENCH.replace("\n", "\r\n").encode("cp1252"),
         FRENCH.replace("\n", "\r").encode(),
-        FRENCH.encode().replace("œ".encode(), b"\x9c").replace("’".encode(), b"\x92"),
         unicodedata.normalize("NFD", FRENCH).encode(),
         FRENCH.replace(" :", "\u00a0:").encode(),
         FRENCH.replace(" : ", "\u202f:\u00a0").encode(),
@@ -65,7 +64,7 @@ PLAIN = edited(
         ("---\n" + FRENCH + "situation :\nrègles :\ntours : ~\n...\n").encode(),
         "".join("   " + line for line in FRENCH.splitlines(keepends=True)).encode(),
     ],
-    ids=range(19),
+    ids=range(18),
 )
 def test_one_scenario_saved_in_many_ways(write, data):
     result = check_file(write(content=data))

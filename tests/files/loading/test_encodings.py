@@ -11,7 +11,7 @@ from support import babord, edited
 TEXT = edited("Sylphe", "Le cœur de la Vipère")
 
 
-@pytest.mark.parametrize("odd", ["\u200b\u202a", "─" * 200, "⚓⛵", "Ναυαρίνο", "Ã©", "coding: latin-1 é"])
+@pytest.mark.parametrize("odd", ["\u200b\u202a", "\u200e" * 20, "─" * 200, "⚓⛵", "Ναυαρίνο", "Ã©", "coding: latin-1 é"])
 def test_utf8_stays_utf8_whatever_it_holds(odd):
     text = edited("Duel", f"Duel  # {odd}")
     assert decode("", text.encode()).text == text
@@ -33,6 +33,11 @@ def test_check_build_and_the_app_name_an_old_encoding(write, tmp_path, encoding,
     for told in (checking.stdout, building.stderr, shown["message"] + shown["hint"]):
         assert f"duel.yaml is not in Unicode, and was read as {name}" in told
         assert "UTF-8" in told
+
+
+def test_a_whole_scenario_in_mac_roman_is_told_from_windows_1252():
+    text = edited("Duel", "Ouessant : la Sémillante au cœur du grain", "Sylphe", "Tempête", "Alert", "L’Épervier")
+    assert [decode("", text.encode(encoding)).text for encoding in ("mac_roman", "cp1252")] == [text, text]
 
 
 def test_an_event_tells_once_of_each_file_that_it_needs(write):

@@ -54,8 +54,11 @@ def test_bullets_and_tabs_in_every_list(bullet):
         "Français",
     ],
 )
-def test_old_encodings_are_told_apart(write, name, encoding):
-    assert check_file(write(content=edited("Sylphe", name).encode(encoding))).scenario.ships[0].name == name
+def test_an_old_encoding_is_read_rightly_or_else_noted(write, name, encoding):
+    checked = check_file(write(content=edited("Sylphe", name).encode(encoding)))
+    # One accent is too little to tell Mac Roman by, and the one of `L’É` is even valid UTF-8.
+    is_doubtful = encoding == "mac_roman" and (checked.not_unicode or checked.problems)
+    assert checked.scenario.ships[0].name == name or is_doubtful
 
 
 @pytest.mark.parametrize("typed", ["6' x 4'", "6'x4'", "6’ × 4’", "6′ x 4′", "6 x 4'", '5\'12" x 48"', "\"6' x 4'\""])

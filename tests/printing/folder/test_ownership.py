@@ -19,7 +19,8 @@ def build(source, output, made_from=""):
     """The name of the folder that the kit went in."""
     work = writing.write_folder(
         output, [Output("cards.pdf", lambda file: file.write(b""))], source, made_from, True
-    ).folder.name
+    )
+    return finish(work).folder.name
 
 
 def as_first_released(folder, source):

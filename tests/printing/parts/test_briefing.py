@@ -1,5 +1,6 @@
 """The briefing: one page, with only what this scenario uses."""
 
+from babord.printing.parts.kit import Kit
 import pytest
 
 from babord import resources
@@ -23,7 +24,7 @@ def says(text, said, unsaid="Nothing like it", language="en"):
 @pytest.mark.parametrize("language", ["fr", "en"])
 @pytest.mark.parametrize("name", ONE_PAGE)
 def test_a_usual_briefing_is_one_page(name, language):
-    assert len(briefing_pages(scenario(ONE_PAGE[name]), PrintSettings(language, "Letter"))) == 1
+    assert len(briefing_pages(Kit(scenario(ONE_PAGE[name]), PrintSettings(language, "Letter")))) == 1
 
 
 @pytest.mark.parametrize("paper", ["A4", "A5"])
@@ -34,7 +35,7 @@ def test_no_text_lies_on_other_text_in_a_battle(text, paper):
 
 def test_a_margin_that_leaves_no_room_is_refused():
     with pytest.raises(CannotFit):
-        briefing_pages(scenario(), PrintSettings("fr", "A5", blank_edge=40))
+        briefing_pages(Kit(scenario(), PrintSettings("fr", "A5", blank_edge=40)))
 
 
 def test_a_plain_duel_has_no_extension():

@@ -19,7 +19,7 @@ def suggestions(given: JobInput, bot: str = "novice") -> Work[Json]:
     if not (given.checked.scenario and given.checked.source):
         raise UserError("app.needs-valid")
     found_for = fingerprint(given.checked.source.text)
-    for games, (done, of, search) in enumerate(balance(given.checked, bot), 1):
+    for games, (done, of, search) in enumerate(balance(given.checked, bot)):
         is_due = done == of or games % _GAMES_BETWEEN_REPORTS == 0
         yield Progress(done, of, _report(search, found_for, given.words) if search and is_due else None)
 

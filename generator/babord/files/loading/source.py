@@ -1,5 +1,6 @@
 """A file's text, however it was saved."""
 
+import math
 import errno
 import os
 import re
@@ -19,8 +20,8 @@ from babord.wording.vocabulary import nearest
 INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_OLD_ENCODINGS]
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _ESCAPED_PATH = re.compile(r'"[^"\\]*\\[^\\"xu]')
@@ -58,16 +59,14 @@ class Source:
 
 def decode(path: str, data: bytes) -> Source | None:
     """The text in those bytes, or None if they are not text."""
-    # The file is judged whole, and not by its language: with the usual settings, short French files are misread.
-    readings = from_bytes(
-        data, 1, len(data), cp_isolation=[*_UNICODE, *_OLD_ENCODINGS], preemptive_behaviour=False, language_threshold=2
-    )
-    # UTF-8 comes first, since one direction mark pasted from a chat is enough to rank it below Mac Roman.
-    reading = min(readings, key=lambda one: one.encoding != "utf_8", default=None)
-    text = str(reading)
-    if reading is None or data.startswith(_DOCUMENTS) or len(_CONTROLS.findall(text)) > max(2, len(text) // 30):
+    # The file is one chunk, no reading is too messy, and language counts for nothing: the usual settings misread French.
+    readings = from_bytes(data, 1, len(data), math.inf, _ENCODINGS, preemptive_behaviour=False, language_threshold=2)
+    texts = (one for one in readings if len(_CONTROLS.findall(str(one))) <= max(2, len(str(one)) // 30))
+    # Valid UTF-8 is UTF-8, though one direction mark pasted from a chat is enough to rank it below Mac Roman.
+    reading = min(texts, key=lambda one: one.encoding != "utf_8", default=None)
+    if reading is None or data.startswith(_DOCUMENTS):
         return None
-    return Source(path, text, "utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding)
+    return Source(path, str(reading), "utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding)
 
 
 def as_named_on_disk(folder: Path, typed: str) -> Path:

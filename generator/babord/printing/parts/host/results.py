@@ -20,7 +20,7 @@ def results_tally(text: HostText) -> Block:
     height, count = _NAME + lines * _BOX + 0.8, int((pitch - _GAP) / _BOX)
     cells: list[Shape] = []
     for index, name in enumerate(names):
-        fleet = next((place for place, one in enumerate(scenario.fleets) if one.side == index), None)
+        fleet = scenario.fleets.index(text.sides[index].fleets[0]) if index < len(text.sides) else None
         left = 0 if fleet is None else 4.4
         shapes = [] if fleet is None else [fleet_mark(mark_of(scenario.fleets, fleet), (1.7, 2), 3.2, ink)]
         shapes += shortened(name, Box(left, 0, pitch - _GAP - left, 4), text.style._replace(font=Font.BOLD, size=9), 7)
