@@ -103,10 +103,13 @@ def build(
     and `OSError` if it cannot write.
     """
     from babord.jobs import build as building
+    from babord.printing.options import PrintOptions
     from babord.printing.print_job import PrintJob
 
+    only, extras = ((parts,) if isinstance(parts, str) else tuple(parts) for parts in (only, extras))
+    asked = PrintOptions(paper, language, ink, only, extras, margin, double_sided)
     try:
-        options = building.print_options(["scenario"], paper, language, ink, only, extras, margin, double_sided)
+        options = building.valid_options(asked, ["scenario"])
         checked = (source if isinstance(source, Scenario) else load(source))._checked
         folder = building.in_folder(Path(output), checked.path)
         return finish(building.build(PrintJob(checked.subject, options), folder)).folder

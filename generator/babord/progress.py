@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Generator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -23,12 +23,10 @@ def result_of(work: Work[T]) -> Generator[Progress[Any], None, T]:
     """For `yield from`, in work that has other work as a step: pass on its progress, and return its result."""
     for progress in work:
         yield Progress(progress.done, progress.of)
-    assert progress.result is not None
-    return progress.result
+    return cast(T, progress.result)
 
 
 def finish(work: Work[T]) -> T:
     """Run work to its end, and return its result."""
-    result = deque(work, maxlen=1)[0].result
-    assert result is not None
-    return result
+    (last,) = deque(work, maxlen=1)
+    return cast(T, last.result)

@@ -1,7 +1,7 @@
 """`babord balance`, as it is typed."""
 
-import signal
 import json
+import signal
 
 import pytest
 from click.testing import CliRunner

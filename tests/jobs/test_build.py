@@ -5,23 +5,23 @@ import pytest
 import babord as api
 from babord.checks.files import check_file
 from babord.errors import UserError
-from babord.jobs.build import build, in_folder, print_options
+from babord.jobs.build import build, in_folder, valid_options
 from babord.printing.options import PrintOptions
 from driving import Client
 from support import babord, print_job
 
 
 def test_options_are_read_however_they_are_spelt():
-    options = print_options(["scenario"], "a3", "Français", only="Règles.pdf, map", margin="1,2 cm")
-    assert options == PrintOptions("A3", "fr", only=("rules", "map"), margin=12)
+    options = valid_options(PrintOptions("a3", "Français", only=("Règles.pdf, map",)), ["scenario"])
+    assert options == PrintOptions("A3", "fr", only=("rules", "map"))
 
 
 @pytest.mark.parametrize(
     ("kind", "wrong", "option"),
     [
         ("scenario", {"paper": "B9"}, "--paper"),
-        ("scenario", {"only": "checklist"}, "--only"),
-        ("event", {"only": "cards"}, "--only"),
+        ("scenario", {"only": ["checklist"]}, "--only"),
+        ("event", {"only": ["cards"]}, "--only"),
         ("scenario", {"extras": ["cards"]}, "--with"),
         ("blank", {"extras": ["host"]}, "--with"),
         ("scenario", {"margin": float("nan")}, "--margin"),
@@ -29,7 +29,7 @@ def test_options_are_read_however_they_are_spelt():
 )
 def test_a_wrong_option_is_named(kind, wrong, option):
     with pytest.raises(UserError) as raised:
-        print_options([kind], **wrong)
+        valid_options(PrintOptions(**wrong), [kind])
     assert raised.value.option == option
 
 

@@ -9,13 +9,13 @@ from babord.app.home.thumbnails import squadron, thumbnail
 from babord.bots.match import BOTS
 from babord.bots.report import minutes
 from babord.cache import cached
-from babord.checks.files import check_file
 from babord.drawing.ink import INKS
 from babord.drawing.short_svg import shortened
 from babord.hexes import EDGES
-from babord.model.event import PAPERS
+from babord.jobs.check import library
+from babord.model.event import PAPERS, Event
 from babord.model.mat import DEFAULT_HEX_MM
-from babord.model.text import paragraphs
+from babord.model.text import Localized, paragraphs
 from babord.printing.contents import EXTRAS, PARTS, Stock
 from babord.printing.parts.supplies import supplies
 from babord.wording.phrases import words_for
@@ -32,8 +32,7 @@ def _boot_data() -> Json:
     return {
         "labels": {language: _labels(language) for language in LANGUAGES},
         "languages": wording_file("languages"),
-        "library": _library(),
-        "events": _events(),
+        **_library(),
         "fleet": [shortened(squadron("blue", to_the_left=False)), shortened(squadron("red", to_the_left=True))],
         "papers": list(PAPERS),
         "margins": ("", "10", "12", "15", "20"),  # in mm; the first is the usual one
@@ -61,44 +60,24 @@ def _labels(language: str) -> Json:
     return {name: label for file in files for name, label in wording_file(file.stem).items()}
 
 
-def _playtests() -> Json:
-    return dict(json.loads((resources.SCENARIOS / "playtests.json").read_bytes()))
+def _library() -> Json:
+    """The scenarios that ship, with the lessons in their order and then the shortest games first; and the events."""
+    scenarios: list[Json] = []
+    events: list[Json] = []
+    for name, subject, figures in library():
+        if isinstance(subject, Event):
+            entry = {"name": name, "title": _by_language(subject.name), "tables": [one.stem for one in subject.tables]}
+            events.append(entry | {"players": sum(one.scenario.players for one in subject.tables)})
+            continue
+        summary = {language: paragraphs(subject.briefing[language])[0] for language in LANGUAGES}
+        entry = {"name": name, "title": _by_language(subject.title), "summary": summary}
+        facts = {"players": subject.players, "minutes": minutes(figures), "space": supplies(subject).space}
+        scenarios.append(entry | {"picture": shortened(thumbnail(subject) or "")} | facts)
+    scenarios.sort(
+        key=lambda one: (0 if one["name"].startswith("lecon-") else one["minutes"], one["title"][LANGUAGES[0]])
+    )
+    return {"library": scenarios, "events": events}
 
 
-def _library() -> list[Json]:
-    """The scenarios that ship, the lessons in their order, and then the shortest games first."""
-    playtests, library = _playtests(), []
-    for name, path in resources.shipped().items():
-        if name in playtests and (scenario := check_file(path).scenario):
-            library.append(
-                {
-                    "name": name,
-                    "title": {language: scenario.title[language] for language in LANGUAGES},
-                    "summary": {language: paragraphs(scenario.briefing[language])[0] for language in LANGUAGES},
-                    "picture": shortened(thumbnail(scenario) or ""),
-                    "players": scenario.players,
-                    "minutes": minutes(playtests[name]),
-                    "space": supplies(scenario).space,
-                }
-            )
-    return sorted(library, key=_place_in_library)
-
-
-def _events() -> list[Json]:
-    """The events that ship."""
-    paths = resources.shipped().items()
-    events = {name: check_file(path).event for name, path in paths if name not in _playtests()}
-    return [
-        {
-            "name": name,
-            "title": {language: event.name[language] for language in LANGUAGES},
-            "tables": [table.stem for table in event.tables],
-            "players": sum(table.scenario.players for table in event.tables),
-        }
-        for name, event in events.items()
-        if event
-    ]
-
-
-def _place_in_library(entry: Json) -> tuple[int, str]:
-    return 0 if entry["name"].startswith("lecon-") else entry["minutes"], entry["title"][LANGUAGES[0]]
+def _by_language(text: Localized) -> dict[str, str]:
+    return {language: text[language] for language in LANGUAGES}

@@ -36,15 +36,17 @@ def json_element(name: str, data: object) -> Markup:
 
 
 def _gzipped_element(name: str, data: object) -> Markup:
-    """As `json_element`, in a quarter of the bytes."""
+    """An element with that id, which holds the data as gzipped JSON in base64: a quarter of the bytes."""
     packed = base64.b64encode(gzip.compress(json.dumps(data).encode(), mtime=0)).decode()
     return Markup('<script type="text/plain" id="{}">{}</script>').format(name, packed)
 
 
 def page_html(head: Markup, gzipped: bool = False) -> str:
     """The whole page. `head` holds the home's own style sheets, fonts and scripts."""
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(FOLDER), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    boot = (_gzipped_element if gzipped else json_element)("boot", boot_data())
-    return templates.get_template("page.html").render(head=head, boot=boot)
+    element = _gzipped_element if gzipped else json_element
+    return render(FOLDER / "page.html", head=head, boot=element("boot", boot_data()))
+
+
+def render(template: Path, **facts: object) -> str:
+    text = template.read_text(encoding="utf-8")
+    return jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(text).render(facts)

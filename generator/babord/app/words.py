@@ -18,9 +18,9 @@ class AppWords(Words):
 
     def explain(self, name: str, details: Mapping[str, object]) -> tuple[str, str]:
         brief = {key: value[:60] if isinstance(value, str) else value for key, value in details.items()}
-        own = wording_file(f"on-screen.{self.language}")
-        usual = own["of-the-text"] if name.partition(".")[0] in OF_THE_TEXT else super().explain(name, details)
-        message, hint = (
-            self.vformat(new, (), brief) or old for new, old in zip(own.get(name, ("", "")), usual, strict=True)
-        )
-        return message[:1].upper() + message[1:], hint
+        own, vague = wording_file(f"on-screen.{self.language}"), wording_file("on-screen")
+        told = list(own["of-the-text"] if name.partition(".")[0] in OF_THE_TEXT else super().explain(name, details))
+        for index, part in enumerate(("message", "hint")):
+            phrase = own.get("of-a-field" if name in vague[part] else name, ("", ""))[index]
+            told[index] = self.vformat(phrase, (), brief) or told[index]
+        return told[0][:1].upper() + told[0][1:], told[1]

@@ -4,16 +4,9 @@ from typing import NamedTuple
 
 from babord.bots.match import Json, Match
 from babord.bots.report import minutes
-from babord.model.event import Event, Table
+from babord.model.event import Event
 from babord.model.scenario import Scenario
 from babord.wording.phrases import Words
-
-
-class TableMatch(NamedTuple):
-    """The tables that play one scenario, and its games."""
-
-    tables: list[int]
-    match: Match
 
 
 class TableVerdict(NamedTuple):
@@ -32,13 +25,10 @@ class EventPlaytest:
 
     def __init__(self, event: Event, bot: str = "novice", seed: int = 1) -> None:
         self.event, self.bot, self.seed = event, bot, seed
-        by_scenario: dict[Scenario, list[Table]] = {}
+        tables: dict[Scenario, list[int]] = {}
         for table in event.tables:
-            by_scenario.setdefault(table.scenario, []).append(table)
-        self.matches = [
-            TableMatch([table.number for table in tables], Match(scenario, [bot], seed))
-            for scenario, tables in by_scenario.items()
-        ]
+            tables.setdefault(table.scenario, []).append(table.number)
+        self.matches = [(numbers, Match(scenario, [bot], seed)) for scenario, numbers in tables.items()]
 
     @property
     def games(self) -> int:

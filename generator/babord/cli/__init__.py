@@ -15,6 +15,7 @@ from babord.cli import app, balancing, building, checking, files, playing, repri
 from babord.cli.help_texts import set_help_language
 from babord.cli.streams import drop_unwritten_output, set_up_streams
 from babord.cli.terminal import errors_told, say, user_language
+from babord.files.writing import cannot_write
 from babord.wording.phrases import terminal_safe, words_for
 
 
@@ -31,7 +32,7 @@ for _command in (
     reprinting.reprint,
     playing.playtest,
     balancing.balance,
-    playing.new,
+    files.new,
     files.edit,
     app.app,
     files.list_shipped,
@@ -51,8 +52,6 @@ def main() -> None:
     try:
         babord(prog_name="babord")
     except OSError as error:
-        from babord.files.writing import cannot_write
-
         with contextlib.suppress(OSError):  # the standard error may be what failed
             say(terminal_safe(words_for(user_language()).error(cannot_write(error))), error=True)
         drop_unwritten_output()

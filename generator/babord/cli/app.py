@@ -6,6 +6,7 @@ import click
 
 from babord.cli.terminal import say, speak
 from babord.errors import UserError
+from babord.files.writing import write_file
 from babord.wording.phrases import terminal_safe
 
 _NAME = "babord.html"
@@ -16,7 +17,6 @@ _NAME = "babord.html"
 def app(output: Path) -> None:
     """Write the app as one HTML file, which needs only a browser."""
     from babord.app.single_file.html import single_file
-    from babord.files.writing import write_file
 
     path = output / _NAME if output.is_dir() else output
     if _is_another_file(path):

@@ -11,6 +11,7 @@ from babord.cli.running import ctrl_c, run
 from babord.cli.terminal import columns, say, say_json
 from babord.errors import UserError
 from babord.files.loading.source import Source, read_source
+from babord.files.writing import reported_as, write_file
 from babord.problems import Problems
 from babord.wording.phrases import Words, terminal_safe, words_for
 
@@ -73,11 +74,10 @@ def _show(search: "Search", words: Words) -> None:
 
 def _refuse_to_lose_a_file(source: Source, output: Path, force: bool) -> None:
     """Even `--force` replaces neither a file that the scenario needs, nor edits made to it during the search."""
-    from babord.bots.balance.applying import named_files
-    from babord.files.rewriting.file_text import FileText
+    from babord.files.rewriting.file_text import FileText, named_paths
 
     text, path = FileText(source), Path(source.path)
-    if any(is_same_file(output, text.document.beside(typed)) for typed in named_files(text).values()):
+    if any(is_same_file(output, text.document.beside(typed)) for *_, typed in named_paths(text.root)):
         raise UserError("balance.needed-file", "-o", file=str(output))
     refuse_to_overwrite(output, force)
     if is_same_file(output, path) and read_source(path, Problems()) != source:
@@ -87,7 +87,6 @@ def _refuse_to_lose_a_file(source: Source, output: Path, force: bool) -> None:
 def _write_copy(search: "Search", source: Source, output: Path) -> None:
     from babord.bots.balance.applying import apply_changes, repoint_paths
     from babord.files.rewriting.file_text import FileText
-    from babord.files.writing import reported_as, write_file
 
     text = FileText(source)
     apply_changes(text, search.suggestions[0].changes)

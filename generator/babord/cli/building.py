@@ -1,7 +1,7 @@
 """`babord build` and `babord blank`"""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from babord.cli.running import run
 from babord.cli.terminal import say, user_language, warn
 from babord.errors import UserError
 from babord.files.loading.rules import default_rules
+from babord.files.writing import cannot_write
 from babord.hexes import Point
 from babord.jobs.check import check, check_paths
 from babord.jobs.options import fitted_mat, margin_mm
@@ -21,13 +22,14 @@ from babord.model.rules import Rules
 from babord.wording.phrases import Words, terminal_safe, words_for
 
 if TYPE_CHECKING:
+    from babord.printing.options import PrintOptions
     from babord.printing.print_job import PrintJob
 
 _output_option = click.option("-o", "--output", type=Path, default="output", metavar="DIR")
 
 
 def printing_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options that `jobs.build.print_options` takes."""
+    """Give a command the options that `print_job_options` takes."""
     options = (
         click.option("--paper", type=word_of("paper")),
         language_option,
@@ -43,19 +45,25 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def print_job_options(kinds: Collection[str], only: str | None, **typed: Any) -> "PrintOptions":
+    from babord.jobs.build import valid_options
+    from babord.printing.options import PrintOptions
+
+    return valid_options(PrintOptions(only=() if only is None else (only,), **typed), kinds)
+
+
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @_output_option
 @printing_options
 def build(paths: tuple[str, ...], output: Path, **typed: Any) -> None:
     """Check, then write each kit to DIR/<file stem>/."""
-    from babord.jobs.build import print_options
     from babord.printing.contents import FILES_OF
     from babord.printing.print_job import PrintJob
 
     files, failed = check_paths(paths, user_language()), False
     kinds = [checked.kind for checked in files]
-    options = print_options(kinds if all(checked.valid for checked in files) else ["scenario", "event"], **typed)
+    options = print_job_options(kinds if all(checked.valid for checked in files) else ["scenario", "event"], **typed)
     for checked in files:
         words = words_for(checked.language)
         show_problems(checked, error=True)
@@ -82,11 +90,10 @@ def build(paths: tuple[str, ...], output: Path, **typed: Any) -> None:
 @printing_options
 def blank(wind: str, size: Point, hex_mm: float, rules: Path | None, output: Path, **typed: Any) -> None:
     """An empty map, write-in cards, counters and the rules."""
-    from babord.jobs.build import print_options
     from babord.printing.kit_files import blank_scenario
     from babord.printing.print_job import PrintJob
 
-    options = print_options(["blank"], **typed)
+    options = print_job_options(["blank"], **typed)
     mat, language = fitted_mat(wind, size, hex_mm), options.language or user_language()
     scenario = blank_scenario(mat, _house_rules(rules, language) if rules else default_rules(), language)
     sys.exit(0 if _write(PrintJob(scenario, options), output, None, words_for(language)) else 1)
@@ -104,7 +111,6 @@ def _house_rules(path: Path, language: str) -> Rules:
 
 def _write(job: "PrintJob", output: Path, source: Path | None, words: Words) -> bool:
     """Build one folder and say what came of it. Returns whether it was written."""
-    from babord.files.writing import cannot_write
     from babord.jobs.build import build, in_folder
     from babord.printing.folder.ownership import safe_name
 

@@ -1,17 +1,15 @@
 """Problems as a compiler shows them: the place, the line with the fault underlined, and what to do."""
 
 import unicodedata
-from itertools import groupby
 
 import click
 
-from babord.checks.files import Checked
-from babord.checks.overview import TableRow, table_rows, warnings_by_table
+from babord.checks.files import Checked, ListedTables
 from babord.checks.report import encoding_notes
 from babord.cli.terminal import columns, say, warn
 from babord.printing.table_languages import language_notes
 from babord.problems import Place, Problem
-from babord.wording.phrases import Words, terminal_safe, words_for
+from babord.wording.phrases import Words, number_runs, terminal_safe, words_for
 
 _MOST_SHOWN = 100
 _WIDEST_QUOTE = 110
@@ -44,29 +42,28 @@ def show_overview(checked: Checked) -> None:
     if checked.event:
         say(click.style(terminal_safe(checked.event.name[checked.language]), bold=True))
     heads = [words(f"terminal.column-{name}") for name in ("table", "scenario", "players", "language", "problems")]
-    say(columns([heads, *(_table_cells(row, words) for row in table_rows(checked))]) + "\n")
-    warnings = warnings_by_table(checked)
+    say(columns([heads, *(row for one in checked.listed for row in _table_rows(one, words))]) + "\n")
+    warnings = [(one.tables, it) for one in (checked, *checked.scenarios) for it in one.problems if not it.is_error]
     for tables, problem in warnings[:_MOST_SHOWN]:
         where = f"{problem.place.path}:{problem.place.line}"
         if tables:
-            where = words("terminal.at-tables", count=len(tables), numbers=number_runs(tables), place=where)
+            where = words("terminal.at-tables", count=len(tables), numbers=number_runs(tables, "-"), place=where)
         label = click.style(words("terminal.warning"), fg="yellow", bold=True)
         say(f"{label}: {words.explain(problem.name, problem.details)[0]} ({terminal_safe(where)})")
     if len(warnings) > _MOST_SHOWN:
         say(words("terminal.more", count=len(warnings) - _MOST_SHOWN))
 
 
-def _table_cells(row: TableRow, words: Words) -> list[str]:
-    counts = {"errors": row.errors, "warnings": row.warnings}
-    problems = ", ".join(words(f"terminal.count-{kind}", count=count) for kind, count in counts.items() if count)
-    table = f"{row.number} {row.name}".strip()
-    return [table, row.scenario, str(row.players or "?"), row.language or "?", problems or words("terminal.no-problem")]
-
-
-def number_runs(numbers: list[int]) -> str:
-    """Rising numbers in short: `1-4, 7`."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+def _table_rows(listed: ListedTables, words: Words) -> list[list[str]]:
+    """A row for each table of one entry of an event. A scenario that is not valid is named as it was typed."""
+    one = listed.checked
+    scenario, problems = (one.scenario, (*listed.problems, *one.problems)) if one else (None, listed.problems)
+    language, errors = listed.language or (one.language if one else "?"), sum(problem.is_error for problem in problems)
+    counts = {"errors": errors, "warnings": len(problems) - errors}
+    told = ", ".join(words(f"terminal.count-{kind}", count=count) for kind, count in counts.items() if count)
+    about = [scenario.title[language], str(scenario.players)] if scenario else [listed.file, "?"]
+    cells = [*about, language, told or words("terminal.no-problem")]
+    return [[f"{number} {listed.name[words.language]}".strip(), *cells] for number in listed.numbers]
 
 
 def show_language_notes(checked: Checked, asked: str | None = None) -> None:

@@ -1,27 +1,18 @@
-"""`babord playtest` and `babord new`"""
+"""`babord playtest`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from babord.checks.files import SUFFIXES
-from babord.cli.diagnostics import number_runs
 from babord.cli.log_file import would_lose_something
-from babord.cli.options import (
-    SIZE,
-    force_option,
-    hex_option,
-    language_option,
-    one_valid_file,
-    refuse_to_overwrite,
-    word_of,
-)
+from babord.cli.options import force_option, one_valid_file
 from babord.cli.running import ctrl_c, run
 from babord.cli.terminal import columns, say, say_json, speak
 from babord.errors import UserError
 from babord.model.event import Event
-from babord.wording.phrases import Words, terminal_safe
+from babord.wording.phrases import Words, number_runs, terminal_safe
 
 if TYPE_CHECKING:
     from babord.bots.event import EventPlaytest
@@ -72,29 +63,6 @@ def _show_match(match: "Match", path: str, words: Words) -> None:
 
 def _show_event(played: "EventPlaytest", words: Words) -> None:
     heads = [words(f"terminal.column-{name}") for name in ("table", "scenario", "verdict", "wins", "length")]
-    rows = [[number_runs(row.tables), row.title, row.verdict, row.shares, row.length] for row in played.verdicts(words)]
+    rows = [[number_runs(row.tables, "-"), *row[1:5]] for row in played.verdicts(words)]
     say(words("terminal.event-games", games=played.games, bot=played.bot, seed=played.seed) + "\n")
     say("\n".join([columns([heads, *rows]), "", words("terminal.event-length"), *played.caveats(words)]))
-
-
-@click.command()
-@click.option("--kind", type=word_of("kind"), default="duel")
-@click.option("--seed", type=int)
-@click.option("--wind", type=word_of("edge"))
-@click.option("--size", type=SIZE)
-@hex_option
-@language_option
-@click.option("-o", "--output", type=Path, required=True, metavar="FILE")
-@force_option
-def new(language: str | None, output: Path, force: bool, **options: Any) -> None:
-    """Write a fresh scenario that bot games show to be fair."""
-    from babord.files.writing import write_file
-    from babord.jobs.invent import invent
-
-    words = speak(language)
-    refuse_to_overwrite(output, force)
-    (text, seed, tally), _ = run(invent(language=words.language, **options), words("terminal.inventing"))
-    refuse_to_overwrite(output, force)  # the search takes a while
-    write_file(output, text.encode())
-    shares = {"first": 100 * tally.share(0), "second": 100 * tally.share(1)}
-    say(terminal_safe(words("terminal.invented", file=str(output), seed=seed, games=tally.games, **shares)))

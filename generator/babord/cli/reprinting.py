@@ -8,11 +8,12 @@ from typing import Any
 
 import click
 
-from babord.cli.building import printing_options
+from babord.cli.building import print_job_options, printing_options
 from babord.cli.options import force_option, is_same_file, one_valid_file, refuse_to_overwrite
 from babord.cli.running import run
 from babord.cli.terminal import columns, say, speak, warn
 from babord.errors import UserError
+from babord.files.writing import write_file
 from babord.wording.phrases import terminal_safe
 
 
@@ -28,19 +29,15 @@ def reprint(
     path: str, since: tuple[Path, ...], table: int | None, ship: str | None, output: Path, force: bool, **typed: Any
 ) -> None:
     """Write only the sheets that have changed, or those of one table or ship."""
-    from babord.files.writing import write_file
     from babord.jobs import reprint as job
-    from babord.jobs.build import print_options
     from babord.printing.print_job import PrintJob
 
     checked = one_valid_file(path, ["scenario", "event"], "reprint.one-file")
     if not since and table is None and ship is None and typed["only"] is None:
         raise UserError("reprint.what", "")
     speak(None)  # as for a wrong option of `build`
-    printing, words = (
-        PrintJob(checked.subject, print_options([checked.kind, "scenario"], **typed)),
-        speak(checked.language),
-    )
+    printing = PrintJob(checked.subject, print_job_options([checked.kind, "scenario"], **typed))
+    words = speak(checked.language)
     printed = {os.path.realpath(pdf): (str(pdf), _read(pdf)) for pdf in since}  # one that is named twice counts once
     found, _ = run(job.reprint(printing, printed.values(), table, ship), checked.path.stem)
     if not found.sheets:

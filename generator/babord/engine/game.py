@@ -178,7 +178,9 @@ class Game:
             pm, struck = pm - step.cost, others.get(step.to.at)
             if not struck:
                 pose, is_safe = step.to, step.to.at in active.goal
-        return self._move(pose, tuple(steps), None, struck, is_safe, goes_on and not (struck or is_safe))
+        start = self.action.start if self.action else active.pose
+        action = Action(self.turn, active.ship, self._tied, active.pm, start, pose, tuple(steps), is_safe=is_safe)
+        return self._move(action, struck, goes_on and not struck)
 
     def pivot(self, helm: Helm) -> Action:
         """Make the free turn of a ship with no step open."""
@@ -186,7 +188,8 @@ class Game:
         active = self.active
         if self.action or helm == Helm.AHEAD or not active.sailing.is_stuck(active.pose, active.pm):
             raise UserError("game.no-free-turn")
-        return self._move(Pose(active.pose.at, turned(active.pose.heading, helm)), (), helm)
+        end = Pose(active.pose.at, turned(active.pose.heading, helm))
+        return self._move(Action(self.turn, active.ship, self._tied, active.pm, active.pose, end, pivot=helm))
 
     def fight(self, fight: Fight) -> Action:
         """Fire or board, which ends the action."""
@@ -194,8 +197,7 @@ class Game:
         if fight not in self._fights:
             raise self._no_fight(fight)
         assert self.action
-        active, (attack, target), to_hit, hits = self.active, fight, 0, 0
-        at = target.pose.at
+        active, (attack, target), at, to_hit, hits = self.active, fight, fight.target.pose.at, 0, 0
         self._remember(active, target)
         if attack == Attack.FIRE:
             dice, to_hit = self._roll(combat.broadside_dice(active.pc)), active.arc(active.pose)[at]
@@ -251,27 +253,22 @@ class Game:
         key = self.turn, 0, count
         return (self._rolled.get(key) or self._rolled.setdefault(key, [self._dice.draw_lot(count)]))[0]
 
-    def _move(
-        self,
-        end: Pose,
-        steps: tuple[Step, ...],
-        pivot: Helm | None,
-        struck: ShipState | None = None,
-        is_safe: bool = False,
-        goes_on: bool = False,
-    ) -> Action:
-        """Carry out a move that was found legal, or a part of one."""
-        active, pm = self.active, self.active.pm
-        self._remember(*filter(None, (active, struck)))
-        start, active.pose = self.action.start if self.action else active.pose, end
-        losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION) if struck else ()
-        left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
-        is_last = self._outcome is not None or active not in self.afloat
-        if not (goes_on or is_last):
+    def _move(self, action: Action, struck: ShipState | None = None, goes_on: bool = False) -> Action:
+        """Carry out a move that was found legal, or a part of one, and add what came of it to its record."""
+        active = self.active
+        self._remember(active, struck or active)
+        active.pose = action.end
+        if struck:
+            losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION)
+            action = action._replace(struck=struck.ship, collision_losses=losses)
+        if struck or action.is_safe:
+            action = action._replace(left=self._settle(safe=active if action.is_safe else None))
+            if self._outcome or active not in self.afloat:
+                return self._end_action(action)
+        if not goes_on:
             self.phase, self._fights = Phase.FIGHT, self._open_fights()
-        moved = start, end, steps, pivot, struck.ship if struck else None, losses, is_safe, bool(self._fights)
-        self.action = Action(self.turn, active.ship, self._tied, pm, *moved, None, (), left)
-        return self._end_action(self.action) if is_last else self.action
+        self.action = action._replace(had_target=True) if self._fights else action
+        return self.action
 
     def _open_fights(self) -> list[Fight]:
         active = self.active

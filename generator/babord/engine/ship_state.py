@@ -12,8 +12,6 @@ from babord.model.scenario import Ship
 class ShipState:
     """A ship or battery in play: where it lies, the points that it has left, and what it may do."""
 
-    __slots__ = ("_abilities", "goal", "gunnery", "pc", "pm", "pose", "reloading", "sailing", "ship", "side")
-
     def __init__(self, ship: Ship, abilities: Abilities) -> None:
         self.ship = ship
         self._abilities = abilities
@@ -21,6 +19,9 @@ class ShipState:
         self.goal = abilities.goal
         self.sailing = abilities.sailing
         self.gunnery = abilities.gunnery
+        self.counts_as_ship = abilities.counts_as_ship
+        self.damage_rule = abilities.damage_rule
+        self.wanted_by = abilities.wanted_by
         self.pose = ship.start
         self.pm = ship.pm
         self.pc = ship.pc
@@ -30,21 +31,8 @@ class ShipState:
         return copy(self)  # all that it refers to is fixed for the game
 
     @property
-    def counts_as_ship(self) -> bool:
-        return self._abilities.counts_as_ship
-
-    @property
-    def damage_rule(self) -> combat.DamageRule:
-        return self._abilities.damage_rule
-
-    @property
-    def wanted_by(self) -> frozenset[int]:
-        """The sides whose `capture` names it."""
-        return self._abilities.wanted_by
-
-    @property
     def has_surrendered(self) -> bool:
-        return self._abilities.damage_rule.surrenders(self.pm, self.pc)
+        return self.damage_rule.surrenders(self.pm, self.pc)
 
     @property
     def may_fire(self) -> bool:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import TypeVar
 
 from babord.errors import UserError
 from babord.jobs.options import keyword, margin_mm
-from babord.model.event import BLANK_EDGE
 from babord.printing.binding import PrintFile
 from babord.printing.contents import EXTRAS, FILES_OF
 from babord.printing.folder.sources import source_copies
@@ -25,36 +25,25 @@ T = TypeVar("T")
 Destination = Callable[[PrintJob, Sequence[PrintFile]], Work[T]]
 
 
-def print_options(
-    kinds: Collection[str],
-    paper: str | None = None,
-    language: str | None = None,
-    ink: str = "colour",
-    only: Iterable[str] | None = None,
-    extras: Iterable[str] = (),
-    margin: str | float = BLANK_EDGE,
-    double_sided: bool = False,
-    print_shop: bool = False,
-) -> PrintOptions:
-    """The options for printing those kinds of `FILES_OF`, however they are spelt. A wrong one raises a `UserError`."""
+def valid_options(asked: PrintOptions, kinds: Collection[str] = ()) -> PrintOptions:
+    """The options in their usual spelling, for printing those kinds of `FILES_OF`. A wrong one raises a `UserError`."""
     possible = [name for kind in kinds for name in FILES_OF[kind]]
-    only, extras = _parts(only, FILES_OF["scenario"] + FILES_OF["event"], "--only"), _parts(extras, EXTRAS, "--with")
-    return PrintOptions(
-        paper=None if paper is None else keyword("paper", paper, "--paper"),
-        language=keyword("language", language, "--lang") if language else None,
-        ink=keyword("ink", ink, "--ink"),
+    only = _parts(asked.only, FILES_OF["scenario"] + FILES_OF["event"], "--only")
+    extras = _parts(asked.extras, EXTRAS, "--with")
+    return replace(
+        asked,
+        paper=None if asked.paper is None else keyword("paper", asked.paper, "--paper"),
+        language=keyword("language", asked.language, "--lang") if asked.language else None,
+        ink=keyword("ink", asked.ink, "--ink"),
         only=_parts(only, possible, "--only"),
         extras=_parts(extras, possible, "--with") if "blank" in kinds else extras,
-        margin=margin_mm(margin, "--margin"),
-        double_sided=double_sided,
-        print_shop=print_shop,
+        margin=margin_mm(asked.margin, "--margin"),
     )
 
 
-def _parts(typed: Iterable[str] | None, possible: Sequence[str], option: str) -> tuple[str, ...]:
-    """The names of the parts in a text or in several, where commas part them."""
-    texts = [typed] if isinstance(typed, str) else typed or ()
-    words = [word.strip() for one in texts for word in one.strip(", ").split(",")]
+def _parts(typed: Iterable[str], possible: Sequence[str], option: str) -> tuple[str, ...]:
+    """The names of the parts in those texts, each of which may list several with commas."""
+    words = [word.strip() for one in typed for word in one.strip(", ").split(",")]
     parts = tuple(meaning("part", word.lower().removesuffix(".pdf").removesuffix(".svg")) or "" for word in words)
     for word, part in zip(words, parts, strict=True):
         if part not in possible:

@@ -1,10 +1,15 @@
 """Finding every problem of a scenario, house rules or an event."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from babord import resources
 from babord.checks.files import Checked, check_file, check_source, files_in, locate
+from babord.checks.report import Json
 from babord.files.loading.source import Source
+from babord.model.event import Event
+from babord.model.scenario import Scenario
 
 
 def check(subject: Path | Source, language: str = "en") -> Checked:
@@ -16,3 +21,9 @@ def check_paths(typed: Sequence[str], language: str) -> list[Checked]:
     """The verdict on each file once, in the order given. A folder stands for the files in it."""
     located = (locate(Path(one), one) for one in typed)
     return [check(path, language) for path in dict.fromkeys(file for one in located for file in files_in(one) or [one])]
+
+
+def library() -> list[tuple[str, Scenario | Event, Json]]:
+    """Each scenario or event that ships: its name, itself and, for a scenario, the figures of its playtest."""
+    playtests = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
+    return [(name, check(path).subject, playtests.get(name, {})) for name, path in resources.shipped().items()]

@@ -1,7 +1,6 @@
 """Reading options as they are typed, as forgivingly as the files. A wrong one raises a `UserError` that names it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TypeVar
 
 from babord.errors import UserError
@@ -15,14 +14,6 @@ from babord.wording.vocabulary import meaning, names
 T = TypeVar("T")
 
 
-@contextmanager
-def _value_of(option: str, typed: object) -> Iterator[None]:
-    try:
-        yield
-    except values.BadValue as bad:
-        raise UserError(f"problems.{bad.kind}", option, **{"typed": typed, **bad.details}) from None
-
-
 def keyword(group: str, typed: str, option: str) -> str:
     """The name of that word of the vocabulary."""
     if name := meaning(group, typed):
@@ -31,8 +22,11 @@ def keyword(group: str, typed: str, option: str) -> str:
 
 
 def measure(parse: Callable[[str], T], typed: str, option: str) -> T:
-    with _value_of(option, typed):
+    """A length or an area, as `parse` reads it."""
+    try:
         return parse(typed)
+    except values.BadValue as bad:
+        raise UserError(f"problems.{bad.kind}", option, **{"typed": typed, **bad.details}) from None
 
 
 def margin_mm(typed: str | float, option: str) -> float:
@@ -44,5 +38,4 @@ def margin_mm(typed: str | float, option: str) -> float:
 
 def fitted_mat(wind: str, size: Point, hex_mm: float) -> Mat:
     """The largest mat that fits in that area."""
-    with _value_of("--size", ""):
-        return largest_mat(wind, size, hex_mm)
+    return measure(lambda _: largest_mat(wind, size, hex_mm), "", "--size")

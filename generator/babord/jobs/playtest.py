@@ -38,7 +38,7 @@ def playtest(
     if isinstance(subject, Event) and log:
         raise UserError("terminal.no-event-log", "--log")
     played = EventPlaytest(subject, names[0], seed) if isinstance(subject, Event) else Match(subject, names, seed)
-    matches = [played] if isinstance(played, Match) else [one.match for one in played.matches]
+    matches = [played] if isinstance(played, Match) else [match for _, match in played.matches]
     total = games * len(matches)
     with ExitStack() as stack:
         write = None

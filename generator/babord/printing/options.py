@@ -9,7 +9,7 @@ from babord.printing.contents import PARTS, Part, Stock
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """The options of `build`, which `jobs.build.print_options` has found valid. What is None is left to the file."""
+    """The options of `build`. `jobs.build.valid_options` checks them. What is None is left to the file."""
 
     paper: str | None = None
     language: str | None = None

@@ -9,9 +9,8 @@ from babord.drawing.page import BoundPage
 from babord.drawing.pdf import write_pdf
 from babord.printing.binding import Bundle, blank_back
 from babord.printing.contents import Stock
-from babord.printing.parts.checklist import number_runs
 from babord.printing.print_job import PrintJob
-from babord.wording.phrases import Words
+from babord.wording.phrases import Words, number_runs
 
 
 class Sheet(NamedTuple):
@@ -76,7 +75,7 @@ class Reprint:
             rows.append(
                 Replacement(
                     pages=number_runs(range(done + 1, done + count + 1)),
-                    table=words("print.tables", count=1, numbers=bundle.table) if bundle.table else "",
+                    table=words.tables([bundle.table] if bundle.table else []),
                     part=words(f"print.{bundle.part}"),
                     replaces=words(
                         "reprint.replaces", file=sheets[0].file, count=len(replaced), pages=number_runs(replaced)

@@ -1,16 +1,6 @@
 """The language that each table of an event prints in, and where the organiser may not expect it."""
 
-from typing import NamedTuple
-
 from babord.model.event import Event, Table
-
-
-class LanguageNote(NamedTuple):
-    """Tables that print in `language`, though no one asked for it."""
-
-    what: str  # `kit` for all their pages, or `briefing` for the scenario's own text alone
-    language: str
-    tables: list[int]
 
 
 def table_language(table: Table, asked: str | None) -> str:
@@ -18,7 +8,8 @@ def table_language(table: Table, asked: str | None) -> str:
     return table.language or asked or table.scenario.language
 
 
-def language_notes(event: Event, asked: str | None) -> list[LanguageNote]:
+def language_notes(event: Event, asked: str | None) -> list[tuple[str, str, list[int]]]:
+    """What prints in a language that no one asked for (the whole `kit`, or the `briefing`), which, and where."""
     found: dict[tuple[str, str], list[int]] = {}
     for table in event.tables:
         written, briefing = table.scenario.language, table.scenario.briefing
@@ -27,4 +18,4 @@ def language_notes(event: Event, asked: str | None) -> list[LanguageNote]:
             found.setdefault(("kit", written), []).append(table.number)
         elif printed != written and briefing and briefing[printed] == briefing[written]:
             found.setdefault(("briefing", written), []).append(table.number)
-    return [LanguageNote(what, language, tables) for (what, language), tables in found.items()]
+    return [(what, language, tables) for (what, language), tables in found.items()]

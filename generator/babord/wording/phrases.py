@@ -1,8 +1,9 @@
 """Labels and messages, filled in for one language."""
 
 import string
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from babord.errors import UserError
@@ -54,6 +55,10 @@ class Words(string.Formatter):
         """A type's name without its capital, unless it has others: `Frigate`, but not `East Indiaman`."""
         return name[0].lower() + name[1:] if name[1:].islower() else name
 
+    def tables(self, numbers: Sequence[int]) -> str:
+        """The name of some of an event's tables, such as `Tables 1–3, 7`. It is empty if there are none."""
+        return self("print.tables", count=len(numbers), numbers=number_runs(numbers)) if numbers else ""
+
     def heading(self, compass: str) -> str:
         return spelling("heading", compass, self.language)
 
@@ -69,6 +74,12 @@ class Words(string.Formatter):
         if details.get("meant"):
             hint = f"{self('terminal.meant', meant=details['meant'])} {hint}"
         return terminal_safe(message), terminal_safe(hint)
+
+
+def number_runs(numbers: Iterable[int], dash: str = "–") -> str:
+    """Rising numbers in short, as in `1–3, 7`."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0]}{dash}{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def _brief(value: object) -> object:

@@ -248,5 +248,6 @@ def test_no_problem_speaks_of_lines_or_keys(language):
     for name in usual:
         for told in AppWords(language).explain(name, _Details()):
             assert not re.search(r"`|\{line", told.replace("`x`", "").replace("`X`", "")), name
-        for own, phrase in zip(on_screen.get(name, ("", "")), usual[name], strict=True):
-            assert own or name.partition(".")[0] in OF_THE_TEXT or not re.search(r"\{keys?\b", phrase), name
+        for index, part in enumerate(("message", "hint")):
+            is_reworded = on_screen.get(name, ("", ""))[index] or name in wording_file("on-screen")[part]
+            assert is_reworded or name.startswith(OF_THE_TEXT) or not re.search(r"\{keys?\b", usual[name][index]), name

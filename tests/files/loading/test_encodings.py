@@ -11,7 +11,9 @@ from support import babord, edited
 TEXT = edited("Sylphe", "Le cœur de la Vipère")
 
 
-@pytest.mark.parametrize("odd", ["\u200b\u202a", "\u200e" * 20, "─" * 200, "⚓⛵", "Ναυαρίνο", "Ã©", "coding: latin-1 é"])
+@pytest.mark.parametrize(
+    "odd", ["\u200b\u202a", "\u200e" * 20, "─" * 200, "⚓⛵", "Ναυαρίνο", "Ã©", "coding: latin-1 é"]
+)
 def test_utf8_stays_utf8_whatever_it_holds(odd):
     text = edited("Duel", f"Duel  # {odd}")
     assert decode("", text.encode()).text == text

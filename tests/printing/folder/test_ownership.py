@@ -9,6 +9,7 @@ from babord import resources
 from babord.printing.folder import writing
 from babord.printing.folder.manifest import MANIFEST, read_manifest
 from babord.printing.folder.writing import Output
+from babord.progress import finish
 from support import ROOT
 
 # Written by the first release for /tmp/club/a/duel.yaml, with `--only cards`. It must never be edited.
@@ -17,9 +18,7 @@ SAVED = ROOT / "tests" / "saved" / "manifest-1.json"
 
 def build(source, output, made_from=""):
     """The name of the folder that the kit went in."""
-    work = writing.write_folder(
-        output, [Output("cards.pdf", lambda file: file.write(b""))], source, made_from, True
-    )
+    work = writing.write_folder(output, [Output("cards.pdf", lambda file: file.write(b""))], source, made_from, True)
     return finish(work).folder.name
 
 

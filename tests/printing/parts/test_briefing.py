@@ -1,10 +1,10 @@
 """The briefing: one page, with only what this scenario uses."""
 
-from babord.printing.parts.kit import Kit
 import pytest
 
 from babord import resources
 from babord.printing.parts.briefing import briefing_pages
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
 from printed_battles import ALLIES, ROADSTEAD

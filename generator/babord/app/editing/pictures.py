@@ -1,8 +1,8 @@
 """The printed drawings, as SVG for the page."""
 
 from functools import lru_cache
-from typing import Any
 
+from babord.app.dispatch import Json
 from babord.cache import fingerprint
 from babord.drawing.ink import INKS, WHITE
 from babord.drawing.page import Page
@@ -16,8 +16,6 @@ from babord.printing.parts.chart.cost_strip import shown_costs
 from babord.printing.parts.flat_counter import counter_size, flat_counter
 from babord.printing.parts.roster import Entry
 from babord.printing.parts.settings import PrintSettings
-
-Json = dict[str, Any]
 
 
 @lru_cache(maxsize=512)

@@ -20,7 +20,6 @@ from babord.problems import Problem
 from babord.wording.phrases import Words
 
 _MOST_PROBLEMS = 100
-ELSEWHERE: Json = {"where": "", "item": None, "key": "", "line": 1, "hexes": []}  # for a problem of another file
 
 
 class Asked(NamedTuple):
@@ -47,6 +46,12 @@ class PageView:
         # The other files whose change makes this view, and any result, out of date.
         self.depends_on = named_files(self.document) if self.document else []
 
+    @property
+    def record(self) -> Record:
+        """The file's keys, for a page that shows them in forms."""
+        assert self.document and self.document.record
+        return self.document.record
+
     def details(self, asked: Asked) -> Json:
         """What the kind's own page shows."""
         return {}
@@ -60,8 +65,8 @@ class PageView:
         found, words = [], asked.words
         for file in dict.fromkeys(self.own_name(path) for path in self.depends_on if path != self.path):
             if file in asked.unsaved:
-                told = {part: words(f"app-rules.unsaved-{part}", file=file) for part in ("message", "hint")}
-                found.append(ELSEWHERE | {"code": "unsaved", "severity": "warning", "file": file} | told)
+                told = (words(f"app-rules.unsaved-{part}", file=file) for part in ("message", "hint"))
+                found.append(listed_problem("unsaved", False, *told) | {"file": file})
         return found
 
     def own_name(self, path: Path) -> str | None:
@@ -87,23 +92,23 @@ class PageView:
         }
 
     def _problem(self, problem: Problem, words: Words) -> Json:
-        other = Path(problem.place.path)
-        is_own = other == self.path
-        spot = spot_of(problem, self.ids) if is_own else Spot(None, ())
-        message, hint = words.explain(problem.name, problem.details)
-        label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None
-        return {
-            "code": problem.code,
-            "severity": "error" if problem.is_error else "warning",
-            "message": message if is_own else words("app.in-other-file", file=other.name, message=message),
-            "hint": hint,
-            "where": _where(label, message, words),
-            "item": spot.item and spot.item.id,
-            "key": spot.keys[-1] if spot.keys else "",
-            "line": problem.place.line if is_own else 1,
-            "file": other.name if not is_own and other.parent == self.path.parent else None,
-            "hexes": [],
-        } | self.on_screen(problem, spot, words)
+        other, (message, hint) = Path(problem.place.path), words.explain(problem.name, problem.details)
+        spot = spot_of(problem, self.ids) if other == self.path else Spot(None, ())
+        if other == self.path:
+            label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None
+            leads_to: Json = {"where": _where(label, message, words), "line": problem.place.line}
+            leads_to |= {"item": spot.item and spot.item.id, "key": spot.keys[-1] if spot.keys else ""}
+        else:
+            message = words("app.in-other-file", file=other.name, message=message)
+            leads_to = {"file": other.name if other.parent == self.path.parent else None}
+        leads_to |= self.on_screen(problem, spot, words)
+        return listed_problem(problem.code, problem.is_error, message, hint) | leads_to
+
+
+def listed_problem(code: str, is_error: bool, message: str, hint: str) -> Json:
+    """A problem as the page lists it, leading nowhere yet."""
+    told = {"code": code, "severity": "error" if is_error else "warning", "message": message, "hint": hint}
+    return told | {"where": "", "item": None, "key": "", "line": 1, "file": None, "hexes": []}
 
 
 def _where(label: object, message: str, words: Words) -> str:

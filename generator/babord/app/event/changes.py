@@ -2,8 +2,8 @@
 
 from babord import limits
 from babord.app.dispatch import Json, one_of
-from babord.app.editing.club import CLUB_FIELDS, set_club
 from babord.app.editing.edit import Edit, as_yaml
+from babord.app.editing.shared_fields import CLUB_FIELDS, set_club
 from babord.app.files.identities import ROOT, Item
 from babord.checks.files import locate
 from babord.errors import UserError

@@ -1,4 +1,4 @@
-"""Adding, removing and renaming the user's files. Each is done whole or not at all, and returns its own undoing."""
+"""Adding, removing and renaming files. Each is done whole or not at all, and returns its undoing and a sentence."""
 
 import contextlib
 import os
@@ -12,11 +12,6 @@ from babord.app.files.user_folder import UserFolder, claimed_by
 from babord.errors import UserError
 from babord.files.writing import caseless
 from babord.wording.phrases import Words
-
-
-class Performed(NamedTuple):
-    undoing: "Operation"
-    told: str
 
 
 class HeldFile(NamedTuple):
@@ -49,7 +44,7 @@ class Addition:
     def offer(self, words: Words) -> str:
         return words("app.offer-addition", names=list(self.files))
 
-    def perform(self, folder: UserFolder, words: Words) -> Performed:
+    def perform(self, folder: UserFolder, words: Words) -> tuple["Operation", str]:
         names: dict[str, str] = {}
         used = set(map(caseless, folder.names()))
         for name in self.files:
@@ -62,7 +57,7 @@ class Addition:
                 folder.open[names[name]], file.open.name = file.open, names[name]
         told = [words("app.brought-back", names=list(names.values()), count=len(names))]
         told += [words("app.imported-as", name=name, new=new) for name, new in names.items() if name != new]
-        return Performed(Removal.of(folder, *names.values()), " ".join(told))
+        return Removal.of(folder, *names.values()), " ".join(told)
 
 
 @dataclass(frozen=True)
@@ -80,7 +75,7 @@ class Removal:
     def offer(self, words: Words) -> str:
         return words("app.offer-removal", names=list(self.seen))
 
-    def perform(self, folder: UserFolder, words: Words) -> Performed:
+    def perform(self, folder: UserFolder, words: Words) -> tuple["Operation", str]:
         for name, now in Removal.of(folder, *self.seen).seen.items():
             if now != self.seen[name]:
                 raise UserError("app.changed-since", name=name)
@@ -88,7 +83,7 @@ class Removal:
                 raise UserError("app.protected", name=name)
         _write_all(folder, dict.fromkeys(self.seen))
         files = {name: HeldFile(stored, folder.open.pop(name, None)) for name, (stored, _) in self.seen.items()}
-        return Performed(Addition(files), words("app.deleted", names=list(files), count=len(files)))
+        return Addition(files), words("app.deleted", names=list(files), count=len(files))
 
 
 @dataclass(frozen=True)
@@ -107,7 +102,7 @@ class Renaming:
     def offer(self, words: Words) -> str:
         return words("app.offer-renaming", name=self.name, to=self.to)
 
-    def perform(self, folder: UserFolder, words: Words) -> Performed:
+    def perform(self, folder: UserFolder, words: Words) -> tuple["Operation", str]:
         store, name, to = folder.store, self.name, self.to
         self._check(folder)
         references = {one for _, one in folder.links()}.union(*(file.references for file in folder.open.values()))
@@ -135,7 +130,7 @@ class Renaming:
                 file.follow_renaming(renamed, (before[one], followed[one]) if one in followed else None)
         told = words("app.renamed-in" if followed else "app.renamed", name=name, to=to, others=list(followed))
         put_back = {(one, new): before[one] for one, new in followed.items()}
-        return Performed(Renaming(to, name, put_back, left_alone), told)
+        return Renaming(to, name, put_back, left_alone), told
 
     def _means_it(self, folder: UserFolder, reference: Reference) -> bool:
         if target := reference.target(folder.store.folder):

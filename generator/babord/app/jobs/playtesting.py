@@ -39,8 +39,7 @@ def figures(given: JobInput, bot: str = "novice") -> Work[Json]:
 
 def side_colours(scenario: Scenario) -> dict[int, str]:
     """The colour of each side's first fleet."""
-    sides = Sides(scenario)
-    return {sides.of_fleet(index): fleet.colour for index, fleet in reversed(list(enumerate(scenario.fleets)))}
+    return {index: side.fleets[0].colour for index, side in enumerate(Sides(scenario).all)}
 
 
 def _report(match: Match, words: Words) -> Json:

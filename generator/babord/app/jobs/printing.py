@@ -10,7 +10,8 @@ from babord.app.jobs.running import JobInput
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.svg import to_svg
 from babord.errors import UserError
-from babord.jobs.build import build, in_memory, print_options
+from babord.jobs.build import build, in_memory, valid_options
+from babord.jobs.options import margin_mm
 from babord.model.event import BLANK_EDGE
 from babord.model.mat import Mat
 from babord.printing.contents import CHECKLIST, COMBINED, Stock
@@ -33,7 +34,10 @@ def _dialog_options(
     extras: list[str] | None = None,
     print_shop: bool = False,
 ) -> PrintOptions:
-    return print_options([], paper, kit_language, ink, (), extras or (), margin or BLANK_EDGE, double_sided, print_shop)
+    edge = margin_mm(margin or BLANK_EDGE, "--margin")
+    return valid_options(
+        PrintOptions(paper, kit_language, ink, (), tuple(extras or ()), edge, double_sided, print_shop)
+    )
 
 
 def print_job(given: JobInput, options: Json) -> PrintJob:

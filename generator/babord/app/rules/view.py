@@ -34,9 +34,7 @@ def _deck_picture() -> str:
 
 class RulesView(PageView):
     def details(self, asked: Asked) -> Json:
-        assert self.document
-        assert self.document.record
-        values, words, main = RuleValues(self.document.record), asked.words, self.document.language
+        values, words, main = RuleValues(self.record), asked.words, self.checked.language
         scores, points = values.rules.to_hit, [(str(one), str(one)) for one in range(1, limits.POINTS + 1)]
         hexes = {key: values.hexes(key) for key in HEX_LISTS}
         return {
@@ -62,10 +60,8 @@ class RulesView(PageView):
         }
 
     def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
-        assert self.document
-        assert self.document.record
         at = (problem.place.line - 1, problem.place.column - 1)
-        item, key = field_at(path_to(self.document.record.node, at))
+        item, key = field_at(path_to(self.record.node, at))
         if spot.item is None or (item == ROOT and key in ("", "format")):
             return {"item": None}
         if problem.cause == "new-type":

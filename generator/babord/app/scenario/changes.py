@@ -2,8 +2,8 @@
 
 from babord import limits
 from babord.app.dispatch import BadRequest, Json, dispatch, one_of
-from babord.app.editing.club import CLUB_FIELDS, set_club
 from babord.app.editing.edit import Changes, as_paragraphs, as_yaml
+from babord.app.editing.shared_fields import CLUB_FIELDS, set_club
 from babord.app.files.identities import ROOT, Item
 from babord.app.scenario import fleets, goals, terrain, units
 from babord.app.scenario.edit import MAP, ScenarioEdit, hex_of, rule_words

@@ -1,16 +1,12 @@
 """The fleets as the scenario page shows them, with their ships, batteries and goals."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from babord.app.dispatch import Json
 from babord.app.editing.edit import words_of
 from babord.app.editing.pictures import counter_picture, mark_picture
-from babord.app.editing.view import as_typed
-from babord.app.files.identities import Identities, Item
+from babord.app.editing.view import PageView, as_typed
+from babord.app.files.identities import Item
 from babord.app.scenario.edit import items_of
 from babord.app.scenario.goals import UNKNOWN, kind_of, members
-from babord.checks.files import Checked
 from babord.files.loading.forms import FleetKeys, GoalKeys, ShipKeys
 from babord.files.loading.mat import clipped, hex_name
 from babord.files.loading.records import Record
@@ -23,7 +19,6 @@ from babord.model.mat import Mat
 from babord.model.scenario import COLOURS
 from babord.printing.parts.art.fleet_marks import FleetMark, mark_among
 from babord.printing.parts.roster import Entry
-from babord.wording.phrases import Words
 from babord.wording.vocabulary import meaning
 
 
@@ -45,22 +40,10 @@ def standing(item: Item, mat: Mat | None) -> Json:
 
 
 class FleetsView:
-    def __init__(
-        self,
-        loaded: LoadedScenario,
-        checked: Checked,
-        ids: Identities,
-        notes: Mapping[tuple[str, str], Any],
-        words: Words,
-    ) -> None:
-        self._loaded, self._checked, self._ids, self._notes, self._language = (
-            loaded,
-            checked,
-            ids,
-            notes,
-            words.language,
-        )
-        self._fleets, units = items_of(loaded, ids)
+    def __init__(self, view: PageView, loaded: LoadedScenario, language: str) -> None:
+        self._loaded, self._language = loaded, language
+        self._checked, self._ids, self._notes = view.checked, view.ids, view.notes
+        self._fleets, units = items_of(loaded, view.ids)
         self._units = list(zip(units, loaded.entries, strict=True))
         # Past the limits, the reader gives neither.
         self._sides = loaded.sides or list(range(len(self._fleets)))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from babord import limits
 from babord.app.dispatch import Json, one_of
-from babord.app.editing.club import club_view
 from babord.app.editing.edit import words_of
 from babord.app.editing.on_screen import Spot
 from babord.app.editing.pictures import chart_layers, tool_picture
+from babord.app.editing.shared_fields import shared_fields
 from babord.app.editing.view import Asked, PageView, as_typed
 from babord.app.files.identities import ROOT, Item
 from babord.app.scenario.edit import items_of, rule_words
@@ -17,7 +17,6 @@ from babord.app.scenario.terrain import with_all_terrain
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import point_of_sail
 from babord.files.loading.forms import PlaceKeys, ScenarioKeys
-from babord.files.loading.records import Record
 from babord.files.loading.scenario import LoadedScenario
 from babord.files.rewriting.file_text import FileText
 from babord.hexes import Hex
@@ -55,18 +54,15 @@ class ScenarioView(PageView):
             "titles": words_of(record, "title", main),
             **{key: words_of(record, key, main) for key in ("briefing", "victory")},
             **{key: as_typed(record, key) for key in ("turns", "players")},
-            "club": club_view(self.document, asked) if self.document else None,
+            **shared_fields(self, asked),
             "usual": {"turns": DEFAULT_TURNS},
-            "language": main,
-            "rules": None if isinstance(record.get(ScenarioKeys.rules), Record) else named,
-            "rules_files": sorted({*asked.files_of_kind("rules"), named} - {""}),
             "rules_are_mine": named in asked.files_of_kind("rules"),
             "special_rules": [
                 {"id": rule.id, "text": rule_words(text, rule)} for rule in self.ids.under(ROOT, "special_rules")
             ],
             **self._map(settings),
             "places": [self._place(place, words) for place in self.ids.under(ROOT, "places")],
-            "fleets": FleetsView(loaded, self.checked, self.ids, self.notes, words).fleets(),
+            "fleets": FleetsView(self, loaded, words.language).fleets(),
             "colours": COLOURS,
             "most_fleets": limits.FLEETS,
             "types": [

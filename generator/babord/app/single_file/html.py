@@ -6,11 +6,10 @@ import json
 import re
 from pathlib import Path
 
-import jinja2
 from markupsafe import Markup
 
 from babord import __version__
-from babord.app.page import FOLDER, SINGLE_FILE, page_files, page_html, script
+from babord.app.page import FOLDER, SINGLE_FILE, page_files, page_html, render, script
 from babord.app.single_file.contents import PYODIDE, licences
 from babord.app.single_file.runtime import archives
 from babord.drawing.fonts import Font
@@ -64,7 +63,7 @@ def _policy(scripts: list[str], style: str) -> str:
 
 
 def single_file() -> str:
-    """Raises `UserError`."""
+    """The whole HTML file. Raises `UserError`."""
     scripts, style = {"check": _read(SINGLE_FILE / "check.js"), "import_map": _import_map(), "start": _START}, _style()
     languages = dict.fromkeys((BASE_LANGUAGE, *LANGUAGES))
     facts = {
@@ -79,9 +78,6 @@ def single_file() -> str:
         "archives": archives(),
         "versions": f"babord {__version__}, Pyodide {PYODIDE.version}",
     }
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SINGLE_FILE), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    head, tail = (templates.get_template(name).render(facts) for name in ("head.html", "tail.html"))
+    head, tail = (render(SINGLE_FILE / name, **facts) for name in ("head.html", "tail.html"))
     before, end, after = page_html(Markup(head), gzipped=True).rpartition("</body>")
     return before + tail + end + after

@@ -9,6 +9,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from babord.app.files.archive import zipped
 from babord.app.single_file.contents import PYODIDE, font_files, python_files
 from babord.app.single_file.npm import run_node_tool
 from babord.cache import cached
@@ -30,7 +31,8 @@ def archives() -> dict[str, str]:
     contents = {
         "fonts": fonts,
         "pyodide": interpreter | {"pyodide-lock.json": json.dumps(lock).encode()},
-        "stdlib": {"python_stdlib.zip": _zipped(stdlib)},
+        # Not compressed here: the browser's own compression, of a whole archive, is both tighter and quicker.
+        "stdlib": {"python_stdlib.zip": zipped(stdlib, zipfile.ZIP_STORED)},
         "site": _without_fonts(site, fonts),
     }
     return {name: _packed(name, files) for name, files in contents.items()}
@@ -52,7 +54,7 @@ def _without_fonts(site: Files, fonts: Files) -> Files:
 def _precompiled(pyodide: Files, site: Files) -> bytes:
     """The zip that `precompile.prepare` writes."""
     own = {name: (TEMPLATES / "app" / "single_file" / name).read_bytes() for name in ("precompile.mjs", "site.js")}
-    own |= {"site.zip": _zipped(site), "package.json": b'{"type": "module"}'}
+    own |= {"site.zip": zipped(site, zipfile.ZIP_STORED), "package.json": b'{"type": "module"}'}
 
     def run() -> bytes:
         with tempfile.TemporaryDirectory() as folder:
@@ -62,15 +64,6 @@ def _precompiled(pyodide: Files, site: Files) -> bytes:
             return Path(folder, "prepared.zip").read_bytes()
 
     return cached("app-precompiled", (PYODIDE, hashlib.sha256(b"".join(own.values())).hexdigest()), run)
-
-
-def _zipped(files: Files) -> bytes:
-    """A zip with no compression: the browser's own, of a whole archive, is both tighter and quicker."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data)
-    return buffer.getvalue()
 
 
 def _packed(name: str, files: Files) -> str:

@@ -5,12 +5,8 @@ from pathlib import Path
 
 from babord.bots.balance.changes import Changes
 from babord.files.loading.forms import FleetKeys, ScenarioKeys
-from babord.files.loading.records import Record
 from babord.files.loading.writing import quoted
-from babord.files.rewriting.file_text import FileText, Trail
-
-# Where a scenario may name another file, by a path from its own folder.
-_PATH_KEYS: tuple[tuple[tuple[str, ...], str], ...] = (((), "rules"), (("club",), "logo"))
+from babord.files.rewriting.file_text import FileText, Trail, named_paths
 
 
 def apply_changes(text: FileText, changes: Changes) -> None:
@@ -33,21 +29,11 @@ def _unit_trails(text: FileText) -> list[Trail]:
     ]
 
 
-def named_files(text: FileText) -> dict[tuple[Trail, str], str]:
-    """The paths of the other files that the scenario needs, as typed, by where they are typed."""
-    found: dict[tuple[Trail, str], str] = {}
-    for trail, key in _PATH_KEYS:
-        holder = text.root.values.get(trail[0]) if trail else text.root
-        if isinstance(holder, Record) and isinstance(typed := holder.values.get(key), str):
-            found[trail, key] = typed
-    return found
-
-
 def repoint_paths(text: FileText, folder: Path) -> None:
     """Rewrite each path that would no longer lead to its file from a copy in that folder."""
     if folder.resolve() == Path(text.source.path).parent.resolve():
         return
-    for (trail, key), typed in named_files(text).items():
+    for trail, key, typed in list(named_paths(text.root)):
         if not Path(typed.replace("\\", "/")).is_absolute():
             text.set(trail, key, quoted(_path_from(folder, text.document.beside(typed))))
 

@@ -1,15 +1,14 @@
 """A search's findings as JSON and in words, for the terminal and the app alike."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from babord.bots.balance.changes import Change
 from babord.bots.balance.search import Result, Search, Verdict
+from babord.bots.match import Json
 from babord.bots.tally import Tally
 from babord.model.scenario import Scenario
 from babord.wording.phrases import Words
-
-Json = dict[str, Any]
 
 
 def figures(search: Search) -> Json:

@@ -1,7 +1,7 @@
 """A file's text, however it was saved."""
 
-import math
 import errno
+import math
 import os
 import re
 import unicodedata
@@ -59,7 +59,7 @@ class Source:
 
 def decode(path: str, data: bytes) -> Source | None:
     """The text in those bytes, or None if they are not text."""
-    # The file is one chunk, no reading is too messy, and language counts for nothing: the usual settings misread French.
+    # One chunk, no reading too messy, and no weight for language: the usual settings misread short French files.
     readings = from_bytes(data, 1, len(data), math.inf, _ENCODINGS, preemptive_behaviour=False, language_threshold=2)
     texts = (one for one in readings if len(_CONTROLS.findall(str(one))) <= max(2, len(str(one)) // 30))
     # Valid UTF-8 is UTF-8, though one direction mark pasted from a chat is enough to rank it below Mac Roman.

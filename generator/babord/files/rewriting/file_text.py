@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
 from babord.errors import UserError
 from babord.files.loading import forms
 from babord.files.loading.document import Document, parsed
+from babord.files.loading.forms import ClubKeys, EventKeys, ScenarioKeys, TableKeys
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record
 from babord.files.loading.source import Source
@@ -30,6 +31,17 @@ class CannotChange(UserError):
 def is_editable(document: Document, problems: Iterable[Problem], kind: str = "scenario") -> bool:
     """Whether the file is of that kind, and well enough laid out to be changed safely."""
     return bool(document.record) and document.kind == kind and all(p.code != "syntax" for p in problems)
+
+
+def named_paths(record: Record) -> Iterator[tuple[Trail, str, str]]:
+    """Each place where a scenario or an event names another file: its mapping, its key, and the path as typed."""
+    if isinstance(rules := record.get(ScenarioKeys.rules), str):
+        yield (), ScenarioKeys.rules, rules
+    if (club := record.get(ScenarioKeys.club)) and (logo := club.get(ClubKeys.logo)):
+        yield (ScenarioKeys.club,), ClubKeys.logo, logo
+    for index, table in enumerate(record.get(EventKeys.tables, ())):
+        if table:
+            yield (EventKeys.tables, index), TableKeys.scenario, table[TableKeys.scenario]
 
 
 class FileText:

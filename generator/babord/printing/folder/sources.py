@@ -3,30 +3,20 @@
 import contextlib
 import os
 import posixpath
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path, PureWindowsPath
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from babord.checks.files import locate
 from babord.files.loading.document import read_document
-from babord.files.loading.forms import ClubKeys, EventKeys, ScenarioKeys, TableKeys
-from babord.files.loading.records import Record
+from babord.files.loading.forms import ClubKeys, EventKeys, TableKeys
 from babord.files.loading.source import Source, read_source
 from babord.files.loading.writing import quoted
-from babord.files.rewriting.file_text import CannotChange, FileText, Trail
+from babord.files.rewriting.file_text import CannotChange, FileText, Trail, named_paths
 from babord.files.writing import caseless
 from babord.printing.contents import SOURCES
 from babord.printing.folder.writing import Output
 from babord.problems import Problems
-
-
-class _Reference(NamedTuple):
-    """Where one file names another."""
-
-    trail: Trail
-    key: str
-    typed: str
 
 
 def source_copies(path: Path) -> list[Output]:
@@ -50,12 +40,12 @@ def _copy(path: Path, name: str, copies: dict[str, bytes], is_yaml: bool = True)
     if source is None:
         return
     document = read_document(source, Problems())
-    for trail, key, typed in _references(document.record) if document.record else ():
+    for trail, key, typed in named_paths(document.record) if document.record else ():
         beside = document.beside(typed)
         target = locate(beside, typed) if key == TableKeys.scenario else beside
         if PureWindowsPath(typed).anchor:
             relative = _free_name(target, posixpath.dirname(name), copies)
-            source = _renamed(source, document.kind, _Reference(trail, key, relative))
+            source = _renamed(source, document.kind, trail, key, relative)
             copies[name] = source.encoded()
         else:
             relative = posixpath.join(posixpath.dirname(typed.replace("\\", "/")), target.name)
@@ -64,25 +54,14 @@ def _copy(path: Path, name: str, copies: dict[str, bytes], is_yaml: bool = True)
             _copy(target, its_name, copies, is_yaml=key != ClubKeys.logo)
 
 
-def _references(record: Record) -> Iterator[_Reference]:
-    if isinstance(rules := record.get(ScenarioKeys.rules), str):
-        yield _Reference((), ScenarioKeys.rules, rules)
-    if (club := record.get(ScenarioKeys.club)) and (logo := club.get(ClubKeys.logo)):
-        yield _Reference((ScenarioKeys.club,), ClubKeys.logo, logo)
-    for index, table in enumerate(record.get(EventKeys.tables, ())):
-        if table:
-            yield _Reference((EventKeys.tables, index), TableKeys.scenario, table[TableKeys.scenario])
-
-
 def _free_name(target: Path, folder: str, copies: dict[str, bytes]) -> str:
     """A name for a file from elsewhere, in a folder of its own so that its stem stays the same."""
     names = (f"elsewhere-{number}/{target.name}" for number in range(1, len(copies) + 2))
     return next(name for name in names if posixpath.join(folder, name) not in copies)
 
 
-def _renamed(source: Source, kind: str, reference: _Reference) -> Source:
-    """The file with that reference in place of its own; or unchanged, if it cannot be changed safely."""
-    trail, key, typed = reference
+def _renamed(source: Source, kind: str, trail: Trail, key: str, typed: str) -> Source:
+    """The file with that path in place of its own; or unchanged, if it cannot be changed safely."""
     with contextlib.suppress(CannotChange):
         text = FileText(source, kind)
         if text.record(trail).node.kind == "mapping":

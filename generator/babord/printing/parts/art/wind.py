@@ -2,17 +2,7 @@
 
 from babord.drawing.fonts import Font, text_width
 from babord.drawing.ink import tint
-from babord.drawing.shapes import (
-    Box,
-    Group,
-    Shape,
-    Style,
-    arrow,
-    circle,
-    lines,
-    pen,
-    rectangle,
-)
+from babord.drawing.shapes import Box, Group, Shape, Style, arrow, circle, lines, pen, rectangle
 from babord.drawing.typeset import centred
 from babord.hexes import Grid, Point, is_flat_topped
 from babord.printing.parts.settings import PrintSettings

@@ -1,6 +1,7 @@
 """An event's checklist: what to print, how to sort it, and what to bring."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from babord.drawing.flow import Block, break_columns, hanging, paragraph, stacked, table
@@ -9,10 +10,13 @@ from babord.drawing.ink import Ink
 from babord.drawing.page import Page
 from babord.drawing.shapes import Box, pen, rectangle
 from babord.drawing.typeset import Type, escape
-from babord.model.event import Event, Table
+from babord.model.event import Event
+from babord.printing.options import PrintOptions
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.supplies import Supplies, supplies
+from babord.printing.table_languages import language_notes
+from babord.wording.phrases import number_runs
 from babord.wording.prose import passages
 
 _TICK = 6.0  # the width of the column of boxes
@@ -22,11 +26,16 @@ _USUAL_WIDTH = 188
 Row = list[str | Block]
 
 
-class StockFile(NamedTuple):
-    file: str
+class Listed(NamedTuple):
+    """The pages of one part in a file: those for a table, or else some copies to give away."""
+
     stock: str
-    parts: Sequence[str]
+    part: str
+    table: int
+    pages: range
     sheets: int
+    copies: int
+    language: str
 
 
 class LargeMap(NamedTuple):
@@ -35,45 +44,23 @@ class LargeMap(NamedTuple):
     tables: list[int]
 
 
-class TablePages(NamedTuple):
-    table: Table
-    language: str
-    paper: range
-    card_stock: range
-
-
-class Giveaway(NamedTuple):
-    title: str  # its key in print.*.yaml
-    language: str
-    copies: int
-    file: str
-    pages: range
-
-
-class Checklist(NamedTuple):
-    """What the checklist lists."""
-
-    files: Sequence[StockFile]
-    maps: Sequence[LargeMap]
-    tables: Sequence[TablePages]
-    giveaways: Sequence[Giveaway]
-    double_sided: bool
-    print_shop: bool  # the maps are printed whole, and have no sheets
-    language_notes: Sequence[tuple[str, str, list[int]]]  # what prints in a language unasked, which, and where
-
-
-def checklist_pages(event: Event, job: Checklist, settings: PrintSettings) -> list[Page]:
+def checklist_pages(
+    event: Event, listed: Sequence[Listed], maps: Sequence[LargeMap], options: PrintOptions, settings: PrintSettings
+) -> list[Page]:
     sheet, ink, words = ProsePage(settings), settings.ink, settings.words
     width, style = sheet.body.width, Type(Font.SANS, 9.5 if sheet.body.width > 150 else 8, ink.line)
-    needs = [supplies(one.table.scenario) for one in job.tables]
+    needs, notes = [supplies(table.scenario) for table in event.tables], language_notes(event, options.language)
     text = passages(
         "checklist",
         settings.language,
-        job=job,
+        event=event,
+        options=options,
+        maps=maps,
+        giveaways=[one for one in listed if not one.table],
         needs=needs,
-        languages=[(what, language, table_numbers(tables, settings)) for what, language, tables in job.language_notes],
-        own_mats=[one.table.number for one in job.tables if not one.table.needs_map],
-        tables=lambda numbers: table_numbers(numbers, settings),
+        languages=[(what, language, words.tables(tables)) for what, language, tables in notes],
+        own_mats=[table.number for table in event.tables if not table.needs_map],
+        tables=words.tables,
         runs=number_runs,
         say=settings.say,
     )
@@ -90,14 +77,15 @@ def checklist_pages(event: Event, job: Checklist, settings: PrintSettings) -> li
 
     figures = [one * min(1, width / _USUAL_WIDTH) ** 0.5 for one in _FIGURES]
     columns = (_TICK, 11, width - _TICK - 11 - sum(figures), *figures)
-    by_table = table(_table_rows(job, needs, settings), columns, style, ink.rule, 3, 0.9)
+    by_table = table(_table_rows(event, listed, needs, settings), columns, style, ink.rule, 3, 0.9)
+    files = _file_rows(listed, maps, options.print_shop, settings)
     summary = paragraph(text["summary"][0], width, Type(Font.ITALIC, 11.5, ink.accent), anchor="middle")
     blocks = [
         sheet.masthead(settings.say("checklist"), event.name[settings.language], summary),
         heading("to-print", 1),
         *prose("printing"),
         Block(1, [], clings=True),
-        *table(_file_rows(job, settings), (_TICK, width * 0.33, width * 0.67 - 22, 16), style, ink.rule, 3, 0.9),
+        *table(files, (_TICK, width * 0.33, width * 0.67 - 22, 16), style, ink.rule, 3, 0.9),
         *prose("languages"),
         heading("to-sort", 2),
         *by_table,
@@ -116,48 +104,40 @@ def _tick(ink: Ink) -> Block:
     return Block(4, [rectangle(Box(0.3, 0.3, 3.4, 3.4), pen(ink.line, 0.25), 0.5)])
 
 
-def _file_rows(job: Checklist, settings: PrintSettings) -> list[Row]:
+def _file_rows(
+    listed: Sequence[Listed], maps: Sequence[LargeMap], print_shop: bool, settings: PrintSettings
+) -> list[Row]:
     """A heading, then each file with its stock and its number of sheets."""
     words, tick = settings.words, _tick(settings.ink)
     rows: list[Row] = [["", *(words(f"stand.{label}") for label in ("file", "stock", "sheets"))]]
-    for file, stock, parts, sheets in job.files:
-        titles = ", ".join(settings.say(part).lower() for part in parts)
+    for stock in dict.fromkeys(one.stock for one in listed):
+        held = [one for one in listed if one.stock == stock]
+        titles = ", ".join(dict.fromkeys(settings.say(one.part).lower() for one in held))
         what = words("stand.holding", stock=words(f"stand.on-{stock}", paper=settings.paper_name), parts=titles)
-        rows.append([tick, f"<b>{file}</b>", what, f"<b>{sheets}</b>"])
-    for file, (wide, tall), tables in job.maps:
-        phrase = "stand.large-map" if job.print_shop else "stand.optional-map"
-        what = words(phrase, width=wide / 10, height=tall / 10, tables=table_numbers(tables, settings))
-        bold = "<b>{}</b>" if job.print_shop else "{}"
+        rows.append([tick, f"<b>{stock}.pdf</b>", what, f"<b>{sum(one.sheets for one in held)}</b>"])
+    for file, (wide, tall), tables in maps:
+        phrase = "stand.large-map" if print_shop else "stand.optional-map"
+        what = words(phrase, width=wide / 10, height=tall / 10, tables=words.tables(tables))
+        bold = "<b>{}</b>" if print_shop else "{}"
         rows.append([tick, bold.format(escape(file)), what, bold.format(len(tables))])
     return rows
 
 
-def _table_rows(job: Checklist, needs: Sequence[Supplies], settings: PrintSettings) -> list[Row]:
+def _table_rows(
+    event: Event, listed: Sequence[Listed], needs: Sequence[Supplies], settings: PrintSettings
+) -> list[Row]:
     """A heading, then each table with its pages, its dice and the room that it takes."""
     words, say = settings.words, settings.say
     labels = ("scenario", "paper-pages", "card-pages", "pm-dice", "pc-dice", "rolling-dice", "space")
     rows: list[Row] = [["", say("table"), *(words(f"stand.{label}") for label in labels)]]
-    for (one, language, paper, card_stock), need in zip(job.tables, needs, strict=True):
+    for one, need in zip(event.tables, needs, strict=True):
+        own = [part for part in listed if part.table == one.number]
+        by_file = ([page for part in run for page in part.pages] for _, run in groupby(own, lambda part: part.stock))
+        language = own[0].language
         names = " · ".join(filter(None, (one.name[settings.language], one.scenario.title[language])))
         notes = [say(f"in-{language}")]
         notes += [words("stand.own-mat")] * (not one.needs_map) + [words("stand.a-pencil")] * need.pencil
-        figures = (number_runs(paper), number_runs(card_stock), need.pm_dice, need.pc_dice, need.rolling_dice)
+        figures = (*map(number_runs, by_file), need.pm_dice, need.pc_dice, need.rolling_dice)
         title, space = f"<b>{escape(names)}</b> ({', '.join(notes)})", "{} × {}".format(*need.space)
         rows.append([_tick(settings.ink), f"<b>{one.number}</b>", title, *map(str, figures), space])
     return rows
-
-
-def table_numbers(numbers: Sequence[int], settings: PrintSettings) -> str:
-    """Those tables in words, such as `Tables 1–3, 7`."""
-    return settings.say("tables", count=len(numbers), numbers=number_runs(numbers))
-
-
-def number_runs(numbers: Sequence[int]) -> str:
-    """Those numbers in short, as in `1–3, 7`."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1][1:] = [number]
-        else:
-            runs.append([number])
-    return ", ".join("–".join(map(str, run)) for run in runs)
