@@ -16,8 +16,9 @@ from speed import run
 
 from babord.bots.match import Match
 from babord.bots.random_scenario import GeneratorOptions, ScenarioGenerator, sea_for
-from babord.checks.files import check_file, check_source
+from babord.checks.files import check_source
 from babord.files.loading.source import Source
+from babord.jobs.check import check
 from babord.model.scenario import Scenario
 
 MOST_PLAYTESTS = 30  # what balancing a duel may cost
@@ -49,7 +50,7 @@ def measure(name: str, text: str) -> tuple[bool, float]:
         old.write_text(text, encoding="utf-8")
         playtest = run(folder, [executable, "-m", "babord", "playtest", old.name])[0]
         balance = run(folder, [executable, "-m", "babord", "balance", old.name, "-o", new.name])[0]
-        scenarios = [check_file(path).scenario for path in (old, new if new.exists() else old)]
+        scenarios = [check(path).scenario for path in (old, new if new.exists() else old)]
     before, after = (Match(scenario, seed=UNSEEN_SEED).play_until(2000) for scenario in scenarios)
     is_even, (starts, points) = abs(after.share(0) - 0.5) <= 0.05, differences(*scenarios)
     print(

@@ -18,7 +18,7 @@ from PIL import Image
 from babord import resources
 from babord.bots.match import DEFAULT_GAMES, Match
 from babord.bots.report import minutes
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from babord.model.scenario import Scenario
 from babord.printing.parts.supplies import supplies
 
@@ -79,7 +79,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", choices=("figures", "pictures"))
     only = parser.parse_args().only
-    shipped = {name: found for name, path in resources.shipped().items() if (found := check_file(path).scenario)}
+    shipped = {name: found for name, path in resources.shipped().items() if (found := check(path).scenario)}
     if only != "pictures":
         library_figures(shipped)
     if only != "figures":

@@ -7,11 +7,11 @@ import pytest
 
 from babord import resources
 from babord.bots.match import Match
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from support import ROOT
 from support import scenario as read
 
-CHECKED = {name: check_file(path) for name, path in resources.shipped().items()}
+CHECKED = {name: check(path) for name, path in resources.shipped().items()}
 SCENARIOS = {name: checked.scenario for name, checked in CHECKED.items() if checked.kind == "scenario"}
 PLAYTESTS = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
 

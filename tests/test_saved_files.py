@@ -1,11 +1,11 @@
 """Files saved with a release open, whole, in every later one. The files in saved/ must never be edited."""
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from support import ROOT, at
 
 
 def test_a_format_1_scenario_and_its_rules():
-    scenario = check_file(ROOT / "tests" / "saved" / "scenario-1.yaml").scenario
+    scenario = check(ROOT / "tests" / "saved" / "scenario-1.yaml").scenario
     mat, rules, (france, britain) = scenario.mat, scenario.rules, scenario.fleets
     assert (scenario.title["en"], scenario.language, scenario.turns, scenario.briefing["fr"].count("\n\n")) == (
         "The convoy",
@@ -30,13 +30,13 @@ def test_a_format_1_scenario_and_its_rules():
 
 
 def test_a_format_1_event():
-    event = check_file(ROOT / "tests" / "saved" / "event-1.yaml").event
+    event = check(ROOT / "tests" / "saved" / "event-1.yaml").event
     assert (event.name["fr"], event.paper, event.handouts) == ("Festival du jeu", "A3", (("fr", 40), ("en", 10)))
     assert [(table.language, table.needs_map) for table in event.tables] == [(None, True)] * 3 + [("en", False)]
 
 
 def test_a_format_1_battle():
-    scenario = check_file(ROOT / "tests" / "saved" / "battle-1.yaml").scenario
+    scenario = check(ROOT / "tests" / "saved" / "battle-1.yaml").scenario
     assert (scenario.players, scenario.victory["en"], [rule["fr"] for rule in scenario.special_rules]) == (
         5,
         "Hold out until dusk.",

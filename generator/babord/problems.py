@@ -52,7 +52,7 @@ class Problem:
 
     @property
     def name(self) -> str:
-        """That of its phrases: `code`, or `code.cause`."""
+        """The name of its phrases: `code`, or `code.cause`."""
         return f"{self.code}.{self.cause}".rstrip(".")
 
     @property

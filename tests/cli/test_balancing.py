@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from babord.bots.balance.search import Search
-from babord.checks.files import check_file
 from babord.cli.balancing import balance
+from babord.jobs.check import check
 from support import babord, battle
 
 LOPSIDED = """\
@@ -62,7 +62,7 @@ def test_a_copy_in_another_folder_differs_only_by_the_best_suggestion(duel, tmp_
     for change in best["changes"]:
         expected = expected.replace(*(f": {change[end].replace('W', 'O')}".encode() for end in ("from", "to")))
     assert (tmp_path / "juste/duel.yaml").read_bytes() == expected
-    assert check_file(tmp_path / "juste/duel.yaml").scenario.ships[0].pc == 1
+    assert check(tmp_path / "juste/duel.yaml").scenario.ships[0].pc == 1
 
 
 def test_an_even_scenario_is_left_alone(write, tmp_path):
@@ -79,7 +79,7 @@ def test_ctrl_c_gives_the_best_so_far(duel, tmp_path, interrupted):
     assert result.exit_code == 0
     assert "Recherche arrêtée" in result.stderr
     assert "\n1. " in result.stdout
-    assert check_file(tmp_path / "copy.yaml").scenario.ships != check_file(duel).scenario.ships
+    assert check(tmp_path / "copy.yaml").scenario.ships != check(duel).scenario.ships
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from babord.jobs.playtest import playtest
 from babord.progress import finish
 from babord.wording.phrases import words_for
@@ -48,14 +48,14 @@ def test_tables_are_played_under_the_events_rules(write):
     write("house.yaml", "ship_types: {frigate: {pc: 1}}")
     lengths = []
     for rules in ("", "rules: house.yaml\n"):
-        played = finish(playtest(check_file(write("show.yaml", rules + EVENT)).event, games=30))
+        played = finish(playtest(check(write("show.yaml", rules + EVENT)).event, games=30))
         lengths.append(played.figures()["scenarios"][0]["turns"]["median"])
     assert lengths[1] < lengths[0]
 
 
 def test_a_playtest_stopped_at_any_time_has_a_row_for_every_scenario(write):
     write()
-    work = playtest(check_file(write("show.yaml", EVENT)).event)
+    work = playtest(check(write("show.yaml", EVENT)).event)
     played = next(progress.result for progress in work if progress.done == 1)
     assert [bool(row.length) for row in played.verdicts(words_for("fr"))] == [True, False]
     assert [one["minutes"] is None for one in played.figures()["scenarios"]] == [False, True]

@@ -3,9 +3,9 @@
 import pytest
 
 import babord as api
-from babord.checks.files import check_file
 from babord.errors import UserError
 from babord.jobs.build import build, in_folder, valid_options
+from babord.jobs.check import check
 from babord.printing.options import PrintOptions
 from driving import Client
 from support import babord, print_job
@@ -42,7 +42,7 @@ def test_all_three_name_a_paper_that_fits(write, tmp_path):
 
 
 def test_a_build_that_is_stopped_at_any_step_leaves_nothing(write, tmp_path):
-    checked, output = check_file(write()), tmp_path / "out"
+    checked, output = check(write()), tmp_path / "out"
     job = print_job(checked.subject, only=("cards", "rules"))
     for steps in range(1, 5):
         work = build(job, in_folder(output, checked.path))

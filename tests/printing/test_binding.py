@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from babord import build
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from reading_back import pages, pieces, printed, texts, words_in
 from support import DUEL, build_folder
 
@@ -53,9 +53,9 @@ def test_double_sided_puts_the_rules_on_one_leaf_and_backs_nothing_that_is_cut()
 @pytest.mark.parametrize("double_sided", [False, True])
 def test_each_guide_says_how_to_print_the_file_that_it_is_in(event, tmp_path, language, one, both, double_sided):
     options = {"output": tmp_path / "out", "language": language, "double_sided": double_sided}
-    kit = build_folder(check_file(tmp_path / "duel.yaml"), **options).folder
+    kit = build_folder(check(tmp_path / "duel.yaml"), **options).folder
     (tmp_path / "one.yaml").write_text("event: E\ntables: [duel.yaml]")
-    show = build_folder(check_file(tmp_path / "one.yaml"), **options).folder
+    show = build_folder(check(tmp_path / "one.yaml"), **options).folder
     for folder, name, backs in ((kit, "kit", double_sided), (show, "paper", double_sided), (kit, "map-tiles", False)):
         text = " ".join(read(folder, f"{name}.pdf"))
         assert (one in text, both in text) == (not backs, backs), name
@@ -63,7 +63,7 @@ def test_each_guide_says_how_to_print_the_file_that_it_is_in(event, tmp_path, la
 
 def test_an_events_files_are_titled_in_its_language(write, tmp_path):
     write(content=DUEL.replace("title: Duel", "title: {en: The duel, fr: Le duel}"))
-    checked = check_file(write("e.yaml", "événement: Fête\ntables: [duel.yaml]"))
+    checked = check(write("e.yaml", "événement: Fête\ntables: [duel.yaml]"))
     written = build_folder(checked, tmp_path)
     assert [pypdfium2.PdfDocument(path.read_bytes()).get_metadata_value("Title") for path in written.files[:4]] == [
         "Fête — Papier",
@@ -75,7 +75,7 @@ def test_an_events_files_are_titled_in_its_language(write, tmp_path):
 
 
 def test_an_event_is_sorted_by_stock_and_every_sheet_names_its_table(event, tmp_path):
-    folder = build_folder(check_file(event), tmp_path / "out").folder
+    folder = build_folder(check(event), tmp_path / "out").folder
     assert sorted(path.name for path in (folder / "large-format").iterdir()) == ["duel-en.pdf", "duel-fr.pdf"]
     paper, card = read(folder, "paper.pdf"), read(folder, "card-stock.pdf")
     tables = [[sum(f"Table {n} ·" in page for page in pile) for n in (1, 2, 3, 4)] for pile in (paper, card)]
@@ -91,25 +91,25 @@ def test_an_event_is_sorted_by_stock_and_every_sheet_names_its_table(event, tmp_
 
 
 def test_the_events_rules_are_for_tables_that_name_none(event):
-    tables = check_file(event).event.tables
+    tables = check(event).event.tables
     assert [table.scenario.rules.ship_type("frigate").pc.value for table in tables] == [5, 5, 4, 5]
 
 
 def test_a_double_sided_event_counts_leaves(event, tmp_path):
-    folder = build_folder(check_file(event), tmp_path, double_sided=True).folder
+    folder = build_folder(check(event), tmp_path, double_sided=True).folder
     assert f"carte en feuilles {len(read(folder, 'paper.pdf')) // 2}" in read(folder, "checklist.pdf")[0]
     assert read(folder, "card-stock.pdf")[1::2] == [""] * 17
 
 
 def test_a_table_gets_the_same_pages_as_its_own_kit(write, tmp_path):
     alone = read(build(write(), tmp_path / "one"), "cards.pdf")[0]
-    folder = build_folder(check_file(write("e.yaml", "event: E\ntables: [duel.yaml, duel.yaml]")), tmp_path).folder
+    folder = build_folder(check(write("e.yaml", "event: E\ntables: [duel.yaml, duel.yaml]")), tmp_path).folder
     assert read(folder, "card-stock.pdf")[3] == f"{alone} Table 2 · Duel Table 2 Table 2"
 
 
 def test_each_piece_names_its_table_and_a_shared_page_is_stored_once(write, tmp_path):
     write()
-    event = check_file(write("e.yaml", "event: E\ntables: [duel.yaml, duel.yaml]"))
+    event = check(write("e.yaml", "event: E\ntables: [duel.yaml, duel.yaml]"))
     data = (build_folder(event, tmp_path).folder / "card-stock.pdf").read_bytes()
     assert data.count(b"/Subtype /Form") == 3
     cut_up = [sheet for number, sheet in enumerate(pages(data)) if number % 3 < 2]  # the third is the sign

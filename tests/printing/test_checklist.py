@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from reading_back import overprinted, pages, texts
 from support import build_folder
 
@@ -19,7 +19,7 @@ tables:
 def built(write, tmp_path):
     def built(event=EVENT, **options):
         write()
-        folder = build_folder(check_file(write("e.yaml", event)), tmp_path / "out", **options).folder
+        folder = build_folder(check(write("e.yaml", event)), tmp_path / "out", **options).folder
         return {path.stem: path.read_bytes() for path in folder.glob("*.pdf")}
 
     return built

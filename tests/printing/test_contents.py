@@ -3,10 +3,10 @@
 import subprocess
 import sys
 
-from babord.checks.files import check_file
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page
 from babord.drawing.shapes import Text
+from babord.jobs.check import check
 from babord.printing import options
 from babord.printing.contents import PARTS, Part, Stock
 from reading_back import texts
@@ -26,5 +26,5 @@ def test_one_line_puts_a_part_in_the_kit_and_its_stock(monkeypatch, write):
 
     monkeypatch.setattr(options, "PARTS", (*PARTS, Part("handouts", pages, Stock.CARD)))
     assert texts(file_of(scenario(), "handouts.pdf")) == texts(file_of(scenario(), "kit.pdf"))[-1:] == ["A new part"]
-    event = check_file(write("e.yaml", "event: E\ntables: [convoi]")).event
+    event = check(write("e.yaml", "event: E\ntables: [convoi]")).event
     assert texts(file_of(event, "card-stock.pdf"))[-1] == "A new part"

@@ -30,7 +30,7 @@ def dispatch(function: Callable[..., T], fields: object, *given: object) -> T:
 
 
 def one_of(value: object, choices: typing.Iterable[str]) -> str:
-    """That value. Raises `BadRequest` unless it is among the choices."""
+    """The value itself. Raises `BadRequest` unless it is among the choices."""
     if not isinstance(value, str) or value not in choices:
         raise BadRequest
     return value

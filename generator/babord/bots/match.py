@@ -1,6 +1,7 @@
 """Playing a scenario many times."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
@@ -60,8 +61,7 @@ class Match:
 
     def play(self, log: Log | None = None) -> None:
         """Play one more game."""
-        for _ in self.actions(log):
-            pass
+        deque(self.actions(log), maxlen=0)
 
     def actions(self, log: Log | None = None) -> Iterator[None]:
         """Play one more game, and yield before each action. A game that is dropped is neither counted nor logged."""
@@ -92,9 +92,14 @@ class Match:
         if first_shot:
             self.tally.first_shots[first_shot] += 1
 
-    def play_until(self, games: int) -> Tally:
-        while self.tally.games < games:
+    def games_until(self, games: int) -> Iterator[None]:
+        """Play until there are that many games, and yield after each."""
+        while self.games < games:
             self.play()
+            yield
+
+    def play_until(self, games: int) -> Tally:
+        deque(self.games_until(games), maxlen=0)
         return self.tally
 
     def figures(self) -> Json:

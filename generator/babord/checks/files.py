@@ -96,13 +96,6 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.is_dir())
 
 
-def check_file(path: Path, language: str = "en") -> Checked:
-    """The verdict on that file. `language` is for one that shows none of its own."""
-    problems = Problems()
-    source = read_source(path, problems)
-    return check_source(source, language) if source else Checked(path, language, problems=tuple(problems))
-
-
 def check_source(source: Source, language: str = "en") -> Checked:
     document, found = parsed(source, language)
     path, problems = Path(source.path), Problems(found)

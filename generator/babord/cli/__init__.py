@@ -25,20 +25,8 @@ def babord() -> None:
     """The group of all commands. What `--help` says of each is in templates/wording/help.*.yaml."""
 
 
-for _command in (
-    checking.check,
-    building.build,
-    building.blank,
-    reprinting.reprint,
-    playing.playtest,
-    balancing.balance,
-    files.new,
-    files.edit,
-    app.app,
-    files.list_shipped,
-    files.rules,
-    files.schema,
-):
+_JOBS = checking.check, building.build, building.blank, reprinting.reprint, playing.playtest, balancing.balance
+for _command in (*_JOBS, files.new, files.edit, app.app, files.list_shipped, files.rules, files.schema):
     assert _command.callback
     _command.callback = errors_told()(_command.callback)
     babord.add_command(_command)

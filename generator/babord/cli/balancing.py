@@ -11,6 +11,7 @@ from babord.cli.running import ctrl_c, run
 from babord.cli.terminal import columns, say, say_json
 from babord.errors import UserError
 from babord.files.loading.source import Source, read_source
+from babord.files.rewriting.file_text import FileText, named_paths
 from babord.files.writing import reported_as, write_file
 from babord.problems import Problems
 from babord.wording.phrases import Words, terminal_safe, words_for
@@ -30,6 +31,7 @@ _SECONDS_AFTER_CTRL_C = 2  # to play the best so far on new dice
 @force_option
 def balance(path: str, bots: str, seed: int, as_json: bool, output: Path | None, force: bool) -> None:
     """Find small changes that make a lopsided scenario even."""
+    from babord.bots.balance.applying import apply_changes, repoint_paths
     from babord.bots.balance.report import figures
     from babord.jobs import balance as job
 
@@ -51,7 +53,10 @@ def balance(path: str, bots: str, seed: int, as_json: bool, output: Path | None,
         _show(search, words)
     if output and search.suggestions:
         _refuse_to_lose_a_file(source, output, force)  # the search takes a while
-        _write_copy(search, source, output)
+        apply_changes(text := FileText(source), search.suggestions[0].changes)
+        with reported_as(output):
+            repoint_paths(text, output.parent)
+        write_file(output, text.source.encoded())
     if output:
         phrase = "balance.written" if search.suggestions else "balance.not-written"
         say(terminal_safe(words(phrase, file=str(output))), error=as_json)
@@ -74,22 +79,9 @@ def _show(search: "Search", words: Words) -> None:
 
 def _refuse_to_lose_a_file(source: Source, output: Path, force: bool) -> None:
     """Even `--force` replaces neither a file that the scenario needs, nor edits made to it during the search."""
-    from babord.files.rewriting.file_text import FileText, named_paths
-
     text, path = FileText(source), Path(source.path)
     if any(is_same_file(output, text.document.beside(typed)) for *_, typed in named_paths(text.root)):
         raise UserError("balance.needed-file", "-o", file=str(output))
     refuse_to_overwrite(output, force)
     if is_same_file(output, path) and read_source(path, Problems()) != source:
         raise UserError("balance.edited-meanwhile", file=str(output))
-
-
-def _write_copy(search: "Search", source: Source, output: Path) -> None:
-    from babord.bots.balance.applying import apply_changes, repoint_paths
-    from babord.files.rewriting.file_text import FileText
-
-    text = FileText(source)
-    apply_changes(text, search.suggestions[0].changes)
-    with reported_as(output):
-        repoint_paths(text, output.parent)
-    write_file(output, text.source.encoded())

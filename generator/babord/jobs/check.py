@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from babord import resources
-from babord.checks.files import Checked, check_file, check_source, files_in, locate
+from babord.checks.files import Checked, check_source, files_in, locate
 from babord.checks.report import Json
-from babord.files.loading.source import Source
+from babord.files.loading.source import Source, read_source
 from babord.model.event import Event
 from babord.model.scenario import Scenario
+from babord.problems import Problems
 
 
 def check(subject: Path | Source, language: str = "en") -> Checked:
     """The verdict on a file, or on a text that may not be saved. `language` is for one that shows none of its own."""
-    return check_source(subject, language) if isinstance(subject, Source) else check_file(subject, language)
+    if isinstance(subject, Source):
+        return check_source(subject, language)
+    source = read_source(subject, problems := Problems())
+    return check_source(source, language) if source else Checked(subject, language, problems=tuple(problems))
 
 
 def check_paths(typed: Sequence[str], language: str) -> list[Checked]:

@@ -31,10 +31,8 @@ def invent(
     kind: str, seed: int | None, wind: str | None, size: Point | None, hex_mm: float, language: str
 ) -> Work[Invented]:
     """A fair random scenario. What is None is left to chance, or to the kind."""
-    options = GeneratorOptions(
-        kind, int.from_bytes(os.urandom(2)) if seed is None else seed, wind, size, hex_mm, language
-    )
-    chance = Random(f"invent {options.kind} {options.seed}")
+    seed = int.from_bytes(os.urandom(2)) if seed is None else seed
+    options, chance = GeneratorOptions(kind, seed, wind, size, hex_mm, language), Random(f"invent {kind} {seed}")
     sea = sea_for(options, chance)
     if sea is None:
         raise UserError("terminal.too-small", "--size")
@@ -48,7 +46,7 @@ def invent(
         if (yield from _is_fair(Match(checked.scenario, seed=f"screening {attempt}"), _SCREENING)):
             match = Match(checked.scenario, seed=f"confirmation {attempt}")
             if (yield from _is_fair(match, _CONFIRMATION)):
-                yield Progress(result=Invented(text, options.seed, match.tally))
+                yield Progress(result=Invented(text, seed, match.tally))
                 return
     raise UserError("terminal.none-fair", "--size")
 
@@ -56,9 +54,7 @@ def invent(
 def _is_fair(match: Match, bars: tuple[tuple[int, float, float], ...]) -> Generator[Progress[Invented], None, bool]:
     tally = match.tally
     for games, tolerance, draws in bars:
-        while tally.games < games:
-            match.play()
-            yield Progress()
+        yield from (Progress() for _ in match.games_until(games))
         if abs(tally.share(0) - 0.5) > tolerance or tally.draws > draws * games or "too-long" in tally.verdicts():
             return False
     return True

@@ -36,7 +36,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Club:
-    """Any part may be missing."""
+    """The club that runs a table. Any field may be empty."""
 
     name: Localized = NO_TEXT
     contact: Localized = NO_TEXT

@@ -106,6 +106,10 @@ class Scenario:
     special_rules: tuple[Localized, ...] = ()  # printed as typed, and never played
     club: Club | None = None
 
+    def name_of(self, ship: Ship, language: str) -> str:
+        """A ship's name in print. A namesake has its fleet's name after its own."""
+        return ship.name if ship.id == ship.name else f"{ship.name} ({self.fleets[ship.fleet].name[language]})"
+
     @cached_property
     def ships(self) -> tuple[Ship, ...]:
         return tuple(ship for fleet in self.fleets for ship in fleet.ships)

@@ -23,6 +23,8 @@ class Bundle:
     draw: Callable[[], list[BoundPage]]
     double_sided: bool = False
     table: int = 0  # 0 if they are for none
+    copies: int = 1
+    language: str = ""
 
     @cached_property
     def pages(self) -> list[BoundPage]:

@@ -1,6 +1,6 @@
 """An event's checklist: what to print, how to sort it, and what to bring."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Box, pen, rectangle
 from babord.drawing.typeset import Type, escape
 from babord.model.event import Event
+from babord.printing.binding import Bundle
 from babord.printing.options import PrintOptions
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings
@@ -26,18 +27,6 @@ _USUAL_WIDTH = 188
 Row = list[str | Block]
 
 
-class Listed(NamedTuple):
-    """The pages of one part in a file: those for a table, or else some copies to give away."""
-
-    stock: str
-    part: str
-    table: int
-    pages: range
-    sheets: int
-    copies: int
-    language: str
-
-
 class LargeMap(NamedTuple):
     file: str
     size: tuple[float, float]
@@ -45,8 +34,13 @@ class LargeMap(NamedTuple):
 
 
 def checklist_pages(
-    event: Event, listed: Sequence[Listed], maps: Sequence[LargeMap], options: PrintOptions, settings: PrintSettings
+    event: Event,
+    listed: Mapping[Bundle, range],
+    maps: Sequence[LargeMap],
+    options: PrintOptions,
+    settings: PrintSettings,
 ) -> list[Page]:
+    """`listed` holds each bundle for a home printer, with the numbers of its pages in its file."""
     sheet, ink, words = ProsePage(settings), settings.ink, settings.words
     width, style = sheet.body.width, Type(Font.SANS, 9.5 if sheet.body.width > 150 else 8, ink.line)
     needs, notes = [supplies(table.scenario) for table in event.tables], language_notes(event, options.language)
@@ -57,6 +51,7 @@ def checklist_pages(
         options=options,
         maps=maps,
         giveaways=[one for one in listed if not one.table],
+        pages=listed,
         needs=needs,
         languages=[(what, language, words.tables(tables)) for what, language, tables in notes],
         own_mats=[table.number for table in event.tables if not table.needs_map],
@@ -105,7 +100,7 @@ def _tick(ink: Ink) -> Block:
 
 
 def _file_rows(
-    listed: Sequence[Listed], maps: Sequence[LargeMap], print_shop: bool, settings: PrintSettings
+    listed: Mapping[Bundle, range], maps: Sequence[LargeMap], print_shop: bool, settings: PrintSettings
 ) -> list[Row]:
     """A heading, then each file with its stock and its number of sheets."""
     words, tick = settings.words, _tick(settings.ink)
@@ -124,7 +119,7 @@ def _file_rows(
 
 
 def _table_rows(
-    event: Event, listed: Sequence[Listed], needs: Sequence[Supplies], settings: PrintSettings
+    event: Event, listed: Mapping[Bundle, range], needs: Sequence[Supplies], settings: PrintSettings
 ) -> list[Row]:
     """A heading, then each table with its pages, its dice and the room that it takes."""
     words, say = settings.words, settings.say
@@ -132,7 +127,7 @@ def _table_rows(
     rows: list[Row] = [["", say("table"), *(words(f"stand.{label}") for label in labels)]]
     for one, need in zip(event.tables, needs, strict=True):
         own = [part for part in listed if part.table == one.number]
-        by_file = ([page for part in run for page in part.pages] for _, run in groupby(own, lambda part: part.stock))
+        by_file = ([page for part in run for page in listed[part]] for _, run in groupby(own, lambda part: part.stock))
         language = own[0].language
         names = " · ".join(filter(None, (one.name[settings.language], one.scenario.title[language])))
         notes = [say(f"in-{language}")]

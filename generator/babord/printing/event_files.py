@@ -11,7 +11,7 @@ from babord.model.event import Event, Table
 from babord.model.mat import Mat
 from babord.model.scenario import Scenario
 from babord.printing.binding import Bundle, PrintFile, bind, stamped
-from babord.printing.checklist import LargeMap, Listed, checklist_pages
+from babord.printing.checklist import LargeMap, checklist_pages
 from babord.printing.contents import CHECKLIST, Part, Stock, part_named
 from babord.printing.folder.ownership import safe_name
 from babord.printing.kit_files import blank_scenario
@@ -33,7 +33,6 @@ class EventFiles:
         self._event, self._settings, self._options, self._kit_for = event, settings, options, kit_for
         self._kits = [(one, kit_for(one.scenario, table_language(one, options.language))) for one in event.tables]
         self._on: dict[Stock, list[Bundle]] = {stock: [] for stock in Stock}
-        self._copies: dict[Bundle, tuple[int, str]] = {}  # how many each holds, and in what language
         for table, kit in self._kits:
             for part in options.home_parts(table.scenario, table):
                 is_first = all(bundle.table != table.number for bundle in self._on[part.stock][-1:])
@@ -54,8 +53,8 @@ class EventFiles:
 
     def _add(self, part: Part, draw: _Draw, table: int, copies: int, language: str) -> None:
         both = self._options.double_sided or part.stock == Stock.TAKE_HOME
-        self._on[part.stock].append(bundle := Bundle(part.name, part.stock, partial(draw, part, both), both, table))
-        self._copies[bundle] = copies, language
+        bundle = Bundle(part.name, part.stock, partial(draw, part, both), both, table, copies, language)
+        self._on[part.stock].append(bundle)
 
     def _title(self, *details: str) -> str:
         return " — ".join([self._event.name[self._settings.language], *details])
@@ -102,10 +101,9 @@ class EventFiles:
         return PrintFile(large.file, title, own.language, copies[:1], copies * self._options.print_shop)
 
     def _checklist(self) -> list[BoundPage]:
-        listed = []
-        for stock, bundles in self._on.items():
+        listed: dict[Bundle, range] = {}
+        for bundles in self._on.values():
             starts = accumulate((len(bundle.pages) for bundle in bundles), initial=1)
-            for one, ends in zip(bundles, pairwise(starts), strict=True):
-                listed.append(Listed(stock, one.part, one.table, range(*ends), one.sheets, *self._copies[one]))
+            listed |= zip(bundles, (range(*ends) for ends in pairwise(starts)), strict=True)
         first, *rest = checklist_pages(self._event, listed, list(self._maps.values()), self._options, self._settings)
         return [BoundPage(first, ((0, self._settings.say(CHECKLIST)),)), *map(BoundPage, rest)]

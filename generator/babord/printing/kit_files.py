@@ -14,7 +14,7 @@ from babord.wording.phrases import in_each_language
 
 
 def kit_files(kit: Kit, options: PrintOptions) -> list[PrintFile]:
-    """The PDFs, then any SVG."""
+    """A PDF for each part, then `kit.pdf`, then any SVG."""
     say, language = kit.settings.say, kit.settings.language
     title, parts = kit.scenario.title[language], options.parts(kit.scenario)
 

@@ -33,7 +33,7 @@ class Replacement(NamedTuple):
 
 
 class Reprint:
-    """Those `sheets` of a job that are wanted, less those whose pages have the digests that are `printed` already."""
+    """The `sheets` to print again: those wanted, less any whose pages' digests are among those `printed`."""
 
     def __init__(self, job: PrintJob, wanted: Sequence[Sheet], printed: Iterable[str]) -> None:
         self._job, self.words = job, job.settings.words

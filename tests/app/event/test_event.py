@@ -11,7 +11,7 @@ from babord import resources
 from babord.app.core import Core
 from babord.app.files.store import FolderStore
 from babord.app.jobs import playtesting
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from babord.jobs.playtest import playtest
 from babord.jobs.reprint import reprint
 from babord.printing.contents import EXTRAS
@@ -69,7 +69,7 @@ def test_a_new_event_takes_every_field(event, tmp_path, language, printed_in):
     put(tab, "", "handouts-fr", "")
     put(tab, "", "club-name", "Gabiers", language=language)
     tab.ask("save")
-    made = check_file(tab.path).event
+    made = check(tab.path).event
     assert (made.paper, made.handouts, made.take_home) == ("A3", (("en", 5),), (("en", 6),))
     assert [(one.name[language], one.needs_map, one.language) for one in made.tables] == [
         ("A: b, #c", False, printed_in)
@@ -167,8 +167,8 @@ def test_a_copy_from_the_library_never_takes_its_place_at_a_table(event):
 def test_the_sample_is_copied_with_its_logo(event, tmp_path):
     tab = event()
     (tmp_path / "festival-logo.png").write_bytes(b"mine")
-    copy = check_file(tmp_path / tab.send("copy-shipped", name="festival")["added"][0])
-    assert copy.event == check_file(resources.shipped()["festival"]).event
+    copy = check(tmp_path / tab.send("copy-shipped", name="festival")["added"][0])
+    assert copy.event == check(resources.shipped()["festival"]).event
     assert (tmp_path / "festival-logo.png").read_bytes() == b"mine"
 
 
@@ -196,7 +196,7 @@ def test_a_rename_is_followed_in_unsaved_work_and_in_undo(event, tmp_path, text)
 def test_the_downloads_are_those_of_build(event, tmp_path):
     tab = event(SMALL)
     options = {"double_sided": True, "print_shop": True, "ink": "low"}
-    folder = build_folder(check_file(tab.path), tmp_path / "out", **options).folder
+    folder = build_folder(check(tab.path), tmp_path / "out", **options).folder
     built = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pdf")}
     with zipfile.ZipFile(io.BytesIO(content(tab.run("event-zip", **options)["news"][-1]))) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == built
@@ -214,7 +214,7 @@ def test_a_reprint_is_that_of_the_command(event, tmp_path):
     put(tab, ids(tab)[1], "name", "Window", language="en")
     tab.ask("save")
     told, pdf, *_ = tab.run("reprint", printed=printed)["news"]
-    finish(reprint(print_job(check_file(tab.path).subject), pdfs.items())).write(expected := io.BytesIO())
+    finish(reprint(print_job(check(tab.path).subject), pdfs.items())).write(expected := io.BytesIO())
     assert ({row["table"] for row in told["rows"]}, content(pdf)) == ({"Table 2"}, expected.getvalue())
     assert "not a PDF" in tab.run("reprint", printed=[{"name": "scan.pdf", "excerpt": ""}])["refusal"]
 
@@ -231,13 +231,13 @@ def test_a_scenarios_optional_parts_are_those_of_build(opened):
     assert [part for part, _ in tab.run("preview", **options)["news"][-1]["apart"]] == ["take-home"]
     for part in ("kit", "take-home"):
         assert content(tab.run("pdf", part=part, **options)["news"][-1]) == file_of(
-            check_file(tab.path).subject, f"{part}.pdf", extras=EXTRAS
+            check(tab.path).subject, f"{part}.pdf", extras=EXTRAS
         )
 
 
 def test_each_tables_verdict_is_that_of_playtest(event, monkeypatch):
     monkeypatch.setattr(playtesting, "DEFAULT_GAMES", 6)
     tab = event("event: Show\ntables: [duel, premier-duel, duel]\n")
-    games = finish(playtest(check_file(tab.path).event, games=6))
+    games = finish(playtest(check(tab.path).event, games=6))
     told = [(one["tables"], one["shares"]) for one in tab.run("event-playtest")["news"][-1]["verdicts"]]
     assert told == [(one.tables, one.shares) for one in games.verdicts(words_for("en"))]

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from support import DUEL, file_of, print_job
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -52,7 +52,7 @@ def test_a_tables_scenario_is_changed_from_its_event(visit):
 
 def test_an_events_pdfs_are_the_commands(visit, write, tmp_path):
     _, event = (write(name, text) for name, text in SHOW.items())
-    show = check_file(event).subject
+    show = check(event).subject
     me = visit(SHOW, "event.yaml")
     me.press("#print")
     assert me.page.locator("[data-pdf]").count() == len(print_job(show).files)

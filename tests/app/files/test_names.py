@@ -10,7 +10,7 @@ from PIL import Image
 from babord.app.core import Core
 from babord.app.files.archive import zipped
 from babord.app.files.store import FolderStore
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from driving import Client, Home
 from support import DUEL, edited
 
@@ -22,12 +22,12 @@ def rules(owner):
 
 
 def whose_rules(home, name):
-    checked = check_file(home.folder / name)
+    checked = check(home.folder / name)
     return (checked.scenario or checked.event).rules.source["en"]
 
 
 def titles(home, name="show.yaml"):
-    return [table.scenario.title["en"] for table in check_file(home.folder / name).event.tables]
+    return [table.scenario.title["en"] for table in check(home.folder / name).event.tables]
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_each_folder_of_a_zip_keeps_its_own_files(tmp_path):
     files["show.yaml"] = b"event: Show\ntables: [bob/duel, anne\\Duel.yaml]\n"
     home = Home(tmp_path / "club")
     told = home.upload("club.zip", zipped(files))["notice"]
-    tables = check_file(home.folder / "show.yaml").event.tables
+    tables = check(home.folder / "show.yaml").event.tables
     assert [(one.scenario.title["en"], one.scenario.rules.source["en"]) for one in tables] == [
         ("bob",) * 2,
         ("anne",) * 2,
@@ -88,7 +88,7 @@ def test_deleting_what_another_file_uses_asks_first_and_no_new_file_takes_its_pl
     assert "show.yaml needs house-rules.yaml" in home("delete", name="house-rules.yaml")["notice"]
     (new,) = home("create", kind="rules")["added"]
     home.type_in(new, "newer", save=True)
-    assert check_file(home.folder / "show.yaml").valid is False
+    assert check(home.folder / "show.yaml").valid is False
     home("undo-files"), home("undo-files")
     assert (whose_rules(home, "show.yaml"), b"newer" in home.files[new]) == ("Mine", True)
 

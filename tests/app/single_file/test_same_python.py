@@ -11,13 +11,12 @@ from PIL import Image
 KITS = """
 import hashlib, itertools, pathlib, tempfile
 from support import build_folder, file_of, print_job
-from babord.checks.files import check_file
 from babord.resources import shipped
 
 choices = zip(*map(itertools.cycle, (["fr", "en"], ["A4", "Letter", "A3"], ["colour", "colour", "low", "low"])))
 for path, (language, paper, ink) in zip(shipped().values(), choices):
     with tempfile.TemporaryDirectory() as folder:
-        build_folder(check_file(path), pathlib.Path(folder), paper=paper, language=language, ink=ink)
+        build_folder(check(path), pathlib.Path(folder), paper=paper, language=language, ink=ink)
         for file in sorted(pathlib.Path(folder).rglob("*")):
             if file.suffix in (".pdf", ".svg"):
                 print(path.stem, file.name, hashlib.sha256(file.read_bytes()).hexdigest())

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from babord.model.scenario import COLOURS
 from support import DUEL, at, checked, codes, edited, scenario
 
@@ -67,7 +67,7 @@ PLAIN = edited(
     ids=range(18),
 )
 def test_one_scenario_saved_in_many_ways(write, data):
-    result = check_file(write(content=data))
+    result = check(write(content=data))
     assert (result.problems, result.scenario) == ((), scenario(PLAIN))
 
 
@@ -217,7 +217,7 @@ def test_a_name_may_hold_a_word_that_is_also_a_key(name):
 
 def test_a_bare_name_is_the_users_own_file_before_one_that_ships(write):
     write("convoi.yaml")
-    event = check_file(write("show.yaml", b"event: Show\ntables: convoi, premier-duel")).event
+    event = check(write("show.yaml", b"event: Show\ntables: convoi, premier-duel")).event
     assert [table.scenario == scenario() for table in event.tables] == [True, False]
 
 

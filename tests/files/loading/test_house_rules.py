@@ -1,7 +1,7 @@
 import pytest
 
-from babord.checks.files import check_file
 from babord.files.loading.rules import default_rules
+from babord.jobs.check import check
 from babord.model.rules import Origin
 from babord.resources import default_rules_file
 from support import DUEL, codes, edited, faults, scenario, verdict
@@ -27,7 +27,7 @@ def inline(rules):
 
 def test_inline_and_from_a_file_are_the_same(write):
     write("sub/maison.yaml", HOUSE.encode("cp1252"))
-    assert check_file(write(content=DUEL + "rules: sub\\maison.yaml")).scenario == scenario(inline(HOUSE))
+    assert check(write(content=DUEL + "rules: sub\\maison.yaml")).scenario == scenario(inline(HOUSE))
 
 
 def test_only_what_is_given_changes_and_loses_its_dagger():
@@ -81,7 +81,7 @@ def test_a_type_that_can_never_move_is_refused():
 
 def test_a_fault_in_a_rules_file_is_placed_in_that_file_and_not_blamed_on_the_ships(write):
     rules = write("house.yaml", "ship_types:\n  brig: {pm: five, pc: 3}\n")
-    (problem,) = check_file(write(content=edited("cutter", "brig") + "rules: house.yaml")).problems
+    (problem,) = check(write(content=edited("cutter", "brig") + "rules: house.yaml")).problems
     assert (problem.code, problem.place.path, problem.place.line) == ("bad-value", str(rules), 2)
 
 
@@ -97,7 +97,7 @@ def test_a_fault_in_a_rules_file_is_placed_in_that_file_and_not_blamed_on_the_sh
 )
 def test_rules_that_are_no_rules_file(write, named, cause):
     write("other.yaml")
-    (problem,) = check_file(write(content=DUEL + f"rules: {named}")).problems
+    (problem,) = check(write(content=DUEL + f"rules: {named}")).problems
     assert (problem.cause, problem.place.line) == (cause, 17)
 
 
@@ -113,5 +113,5 @@ def test_the_files_to_copy_hold_the_default_values(write, language):
             rules.boarding_hexes[0],
         )
 
-    assert check_file(write("house.yaml", default_rules_file(language).read_bytes())).valid
-    assert values(check_file(write(content=DUEL + "rules: house.yaml")).scenario.rules) == values(default_rules())
+    assert check(write("house.yaml", default_rules_file(language).read_bytes())).valid
+    assert values(check(write(content=DUEL + "rules: house.yaml")).scenario.rules) == values(default_rules())

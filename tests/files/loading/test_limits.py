@@ -1,7 +1,7 @@
 import pytest
 
-from babord.checks.files import check_file
 from babord.hexes import column_letters
+from babord.jobs.check import check
 from support import DUEL, battle, codes, edited, verdict
 
 pytestmark = pytest.mark.usefixtures("loader")
@@ -52,7 +52,7 @@ def test_each_limit_is_named(inside, past, limit):
 
 
 def test_a_file_over_a_megabyte_is_not_read(write):
-    assert [p.code for p in check_file(write(content=DUEL + "#" * 1_100_000)).problems] == ["too-large"]
+    assert [p.code for p in check(write(content=DUEL + "#" * 1_100_000)).problems] == ["too-large"]
 
 
 @pytest.mark.parametrize(
@@ -64,4 +64,4 @@ def test_a_file_over_a_megabyte_is_not_read(write):
 )
 def test_event_limits(write, rest):
     write()
-    assert [p.code for p in check_file(write("event.yaml", f"event: Show\n{rest}")).problems] == ["too-large"]
+    assert [p.code for p in check(write("event.yaml", f"event: Show\n{rest}")).problems] == ["too-large"]

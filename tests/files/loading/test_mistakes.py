@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from babord.checks.files import check_file
 from babord.checks.report import report
+from babord.jobs.check import check
 from support import DUEL, ROOT, battle, checked, codes, edited, faults, verdict
 
 pytestmark = pytest.mark.usefixtures("loader")
@@ -170,7 +170,7 @@ def test_a_reply_to_an_email_gets_one_message_in_its_own_language_and_is_still_c
 
 
 def test_a_file_that_shows_no_language_is_answered_in_the_users(write):
-    assert check_file(write(content=b"tables: [premier-duel]"), "fr").language == "fr"
+    assert check(write(content=b"tables: [premier-duel]"), "fr").language == "fr"
 
 
 def test_a_goal_for_one_ship_and_another_must_say_how_many():
@@ -215,13 +215,13 @@ def test_columns_are_those_of_the_file_as_typed():
     ],
 )
 def test_what_is_no_scenario_gets_a_plain_message(write, content, said):
-    (problem,) = report(check_file(write(content=content)))[0]["problems"]
+    (problem,) = report(check(write(content=content)))[0]["problems"]
     assert (problem["code"], said in problem["message"]) == ("unreadable", True)
 
 
 def test_a_missing_file_suggests_the_one_that_notepad_saved(write):
     missing = write("duel.yaml.txt").with_name("duel.yaml")
-    assert "`duel.yaml.txt`" in report(check_file(missing))[0]["problems"][0]["hint"]
+    assert "`duel.yaml.txt`" in report(check(missing))[0]["problems"][0]["hint"]
 
 
 SAMPLES = [

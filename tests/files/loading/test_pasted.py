@@ -4,8 +4,8 @@ import unicodedata
 
 import pytest
 
-from babord.checks.files import check_file
 from babord.checks.report import report
+from babord.jobs.check import check
 from babord.model.text import paragraphs
 from support import DUEL, edited, faults, scenario, verdict
 
@@ -55,7 +55,7 @@ def test_bullets_and_tabs_in_every_list(bullet):
     ],
 )
 def test_an_old_encoding_is_read_rightly_or_else_noted(write, name, encoding):
-    checked = check_file(write(content=edited("Sylphe", name).encode(encoding)))
+    checked = check(write(content=edited("Sylphe", name).encode(encoding)))
     # One accent is too little to tell Mac Roman by, and the one of `L’É` is even valid UTF-8.
     is_doubtful = encoding == "mac_roman" and (checked.not_unicode or checked.problems)
     assert checked.scenario.ships[0].name == name or is_doubtful
@@ -115,19 +115,19 @@ def test_a_path_is_found_however_its_accents_are_stored(write, on_disk, typed):
     write(unicodedata.normalize(on_disk, "été/règles.yaml"), "ship_types: {frigate: {pm: 7}}")
     write(unicodedata.normalize(on_disk, "été/Glénan.yaml"), unicodedata.normalize(typed, DUEL + "rules: règles.yaml"))
     event = write("show.yaml", unicodedata.normalize(typed, "event: Show\ntables: [été/Glénan.yaml, été/Glénan]"))
-    assert [table.scenario.ships[0].pm for table in check_file(event).event.tables] == [7, 7]
+    assert [table.scenario.ships[0].pm for table in check(event).event.tables] == [7, 7]
 
 
 @pytest.mark.parametrize("path", [r"C:\notes\a.yaml", r"C:\Users\me\a.yaml", r"club\test.yaml", r"club\_old.yaml"])
 @pytest.mark.parametrize("layout", [DUEL + 'rules: "%s"', 'event: Show\ntables:\n  - {scenario: "%s"}'])
 def test_a_windows_path_in_double_quotes_is_told_about_the_backslash(write, layout, path):
-    (problem,) = report(check_file(write(content=layout % path)))[0]["problems"]
+    (problem,) = report(check(write(content=layout % path)))[0]["problems"]
     assert "backslash" in problem["message"]
 
 
 def test_a_missing_rules_file_is_offered_only_house_rules(write):
     def hint():
-        (problem,) = report(check_file(write("convoi.yaml", DUEL + "rules: convoi-r.yaml")))[0]["problems"]
+        (problem,) = report(check(write("convoi.yaml", DUEL + "rules: convoi-r.yaml")))[0]["problems"]
         return problem["hint"]
 
     write("convoi-2.yaml")

@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from babord import resources
-from babord.checks.files import check_file
 from babord.files.loading.forms import FILES as KINDS
 from babord.files.loading.forms import json_schema
+from babord.jobs.check import check
 from support import DUEL, babord, checked, edited
 
 FILES = [*resources.shipped().values(), *map(resources.default_rules_file, ("fr", "en"))]
@@ -20,7 +20,7 @@ def test_the_schema_is_one(kind):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_what_ships_passes(path):
-    jsonschema.Draft7Validator(json_schema(check_file(path).kind)).validate(yaml.safe_load(path.read_bytes()))
+    jsonschema.Draft7Validator(json_schema(check(path).kind)).validate(yaml.safe_load(path.read_bytes()))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from babord.checks.files import check_file
 from babord.drawing.shapes import Box
+from babord.jobs.check import check
 from babord.printing.contents import Stock
 from babord.printing.parts.cloth import MOST_SHEETS, cloth_pages
 from babord.printing.parts.kit import Kit
@@ -98,7 +98,7 @@ def test_nothing_is_overprinted_or_near_the_edge(text, language, paper):
 
 def test_only_a_table_with_its_own_mat_gets_them_on_card_and_each_piece_names_it(write):
     write("coast.yaml", coast())
-    event = check_file(write("e.yaml", "event: E\ntables: [coast.yaml, {scenario: coast.yaml, map: false}]")).event
+    event = check(write("e.yaml", "event: E\ntables: [coast.yaml, {scenario: coast.yaml, map: false}]")).event
     holders = {(one.table, one.stock) for file in print_job(event).files for one in file.bundles if one.part == "cloth"}
     assert holders == {(2, Stock.CARD)}
     sheets = [text for text in texts(file_of(event, "card-stock.pdf")) if "glue each length" in text]

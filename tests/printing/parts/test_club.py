@@ -9,12 +9,12 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageOps
 
-from babord.checks.files import check_file
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Box, Style, rectangle
 from babord.files.loading.pictures import decode_picture
+from babord.jobs.check import check
 from babord.printing.parts.art.club import logo, qr_code
 from reading_back import picture
 from support import DUEL, scenario
@@ -115,21 +115,21 @@ def test_a_bad_logo_is_a_located_problem(name, write):
     data, code = BAD_LOGOS[name]
     if data:
         write("logo.png", data)
-    problems = check_file(write(content=DUEL + "club:\n  name: A\n  logo: logo.png\n")).problems
+    problems = check(write(content=DUEL + "club:\n  name: A\n  logo: logo.png\n")).problems
     assert [(problem.code, problem.place.line) for problem in problems] == [(code, 19)]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no named pipes in folders")
 def test_a_pipe_is_never_opened_as_a_logo(write, tmp_path):
     os.mkfifo(tmp_path / "logo.png")
-    assert not check_file(write(content=DUEL + "club: {logo: logo.png}")).valid
+    assert not check(write(content=DUEL + "club: {logo: logo.png}")).valid
 
 
 def test_the_events_club_comes_before_a_scenarios(write):
     write(content=DUEL + "club: Les Mousses\n")
     tables = "tables: [{scenario: duel.yaml, nom: Les petits}]\nà emporter: 30\n"
-    own = check_file(write("e.yaml", f"événement: E\n{tables}")).event
+    own = check(write("e.yaml", f"événement: E\n{tables}")).event
     assert (own.tables[0].scenario.club.name["fr"], own.tables[0].name["en"]) == ("Les Mousses", "Les petits")
     assert own.take_home == (("fr", 30),)
-    event = check_file(write("e.yaml", f"événement: E\n{tables}club:\n  contact: Le jeudi : 20 h, salle #2\n")).event
+    event = check(write("e.yaml", f"événement: E\n{tables}club:\n  contact: Le jeudi : 20 h, salle #2\n")).event
     assert event.tables[0].scenario.club.contact["fr"] == "Le jeudi : 20 h, salle #2"

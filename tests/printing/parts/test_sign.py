@@ -2,7 +2,7 @@ import pytest
 import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 
-from babord.checks.files import check_file
+from babord.jobs.check import check
 from reading_back import MM, overprinted, pages, picture, printed, texts
 from support import DUEL, build_folder, edited
 
@@ -48,7 +48,7 @@ def test_each_table_has_its_number_and_name_on_one_stored_picture(write, tmp_pat
     write()
     Image.new("RGB", (30, 10), "#00ff00").save(tmp_path / "logo.png")
     tables = "tables: [{scenario: duel.yaml, name: Young hands}, duel.yaml]"
-    event = check_file(write("e.yaml", f"event: E\nclub: {{logo: logo.png}}\n{tables}"))
+    event = check(write("e.yaml", f"event: E\nclub: {{logo: logo.png}}\n{tables}"))
     data = (build_folder(event, tmp_path, only=("card-stock",)).folder / "card-stock.pdf").read_bytes()
     first, second = (page for page in texts(data) if "minutes" in page)
     assert (first.count("TABLE 1 Young hands"), second.count("TABLE 2"), "Young" in second) == (2, 2, False)

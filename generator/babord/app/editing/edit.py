@@ -58,7 +58,7 @@ class Edit:
         self.select: str | None = None
 
     def apply(self, changes: Changes, change: Json) -> None:
-        """Make that one of the changes."""
+        """Call the function in `changes` that the `op` of the change names."""
         dispatch(looked_up(change.get("op"), changes), {key: change[key] for key in change if key != "op"}, self)
         self.follow_text()
 

@@ -11,7 +11,7 @@ from babord.app.files.open_file import State
 from babord.app.files.references import named_files
 from babord.app.messages import FileView
 from babord.checks.report import describe, encoding_notes
-from babord.files.loading.document import Document, parsed
+from babord.files.loading.document import parsed
 from babord.files.loading.records import Record
 from babord.files.rewriting.file_text import is_editable
 from babord.jobs.check import check
@@ -38,10 +38,8 @@ class PageView:
     def __init__(self, path: Path, state: State, language: str) -> None:
         source = state.source and replace(state.source, path=str(path))
         self.path, self.source, self.ids, self.notes = path, source, state.ids, state.notes
-        self.document: Document | None = None  # set if forms can show it
         document, problems = parsed(source) if source else (None, ())
-        if document and is_editable(document, problems, document.kind):
-            self.document = document
+        self.document = document if document and is_editable(document, problems, document.kind) else None  # for forms
         self.checked = check(source) if source and self.document else check(source or path, language)
         # The other files whose change makes this view, and any result, out of date.
         self.depends_on = named_files(self.document) if self.document else []

@@ -42,7 +42,10 @@ class State:
 
 
 class OpenFile:
-    """`starter` is the text of a file that is new or empty. `version` goes up whenever the page must be redrawn."""
+    """A file being edited.
+
+    `starter` is the text of a file that is new or empty. `version` goes up whenever the page must be redrawn.
+    """
 
     def __init__(self, store: FolderStore, name: str, starter: str) -> None:
         self.store, self.name, self._starter = store, name, starter
@@ -54,8 +57,8 @@ class OpenFile:
         self.undone: list[State] = []
         self._authors = {_STORE: self.version}  # the last version at which each tab, or the store, changed the text
         self._run: object = None
-        self._known = store.read(name)
-        self.state = State(None).replaced(self._decoded(self._known))
+        self.started_from = store.read(name)  # what the store held when the file was last read or saved
+        self.state = State(None).replaced(self._decoded(self.started_from))
         self._saved = self.content
         self.references = self.state.references  # in any state that it has had, since Undo may bring one back
 
@@ -75,27 +78,22 @@ class OpenFile:
         return parsed(self.state.source)[0] if self.state.source else None
 
     @property
-    def started_from(self) -> bytes | None:
-        """What the store held when the file was last read or saved."""
-        return self._known
-
-    @property
     def draft(self) -> Draft | None:
         """The unsaved work, if there is any."""
         content = self.content
-        return Draft(self.name, self._known, content) if content is not None and self.dirty else None
+        return Draft(self.name, self.started_from, content) if content is not None and self.dirty else None
 
     def resume(self, started_from: bytes | None, content: bytes) -> None:
         """Take up unsaved work. If the store has changed since it began, the next look there finds a conflict."""
-        self._known, self.is_resumed = started_from, True
-        self.state = State(None).replaced(self._decoded(self._known))
-        self._saved = None if self._known is None else self.content
+        self.started_from, self.is_resumed = started_from, True
+        self.state = State(None).replaced(self._decoded(self.started_from))
+        self._saved = None if self.started_from is None else self.content
         self.references |= self.state.references
         self._push(self.state.replaced(decode(str(self.store.path(self.name)), content)), _STORE)
 
     @property
     def is_new(self) -> bool:
-        return not (self._known or b"").strip()
+        return not (self.started_from or b"").strip()
 
     @property
     def dirty(self) -> bool:
@@ -125,9 +123,9 @@ class OpenFile:
         self.references = {one._replace(typed=renamed.get(one, one.typed)) for one in self.references}
         was_saved, state = not self.dirty, followed(self.state)
         self.done, self.undone = [*map(followed, self.done)], [*map(followed, self.undone)]
-        if rewritten and self._known == rewritten[0]:
-            self._known = self._saved = rewritten[1]
-            state = state.replaced(self._decoded(self._known)) if was_saved else state
+        if rewritten and self.started_from == rewritten[0]:
+            self.started_from = self._saved = rewritten[1]
+            state = state.replaced(self._decoded(self.started_from)) if was_saved else state
         elif self.is_gone and was_saved:
             self._saved = state.source.encoded() if state.source else None
         if state is not self.state:
@@ -158,19 +156,19 @@ class OpenFile:
         Raises `OSError` if the file cannot be read, as when another program has locked it.
         """
         data, conflict = self.store.read(self.name), ""
-        if data not in (self._known, None):
+        if data not in (self.started_from, None):
             if self.dirty and data != self.content:
                 conflict = hashlib.sha256(data or b"").hexdigest()
             else:
                 self.take_stored()
-        is_gone = data is None and self._known is not None
+        is_gone = data is None and self.started_from is not None
         if (conflict, is_gone) != (self.conflict, self.is_gone):
             self.conflict, self.is_gone, self.version = conflict, is_gone, next(_versions)
 
     def take_stored(self) -> None:
         """Show what the store holds. Undo brings back what was shown before."""
-        self._known = self.store.read(self.name)
-        self._push(self.state.replaced(self._decoded(self._known)), _STORE)
+        self.started_from = self.store.read(self.name)
+        self._push(self.state.replaced(self._decoded(self.started_from)), _STORE)
         self._saved, self.conflict, self.is_resumed = self.content, "", False
 
     def change(self, make: Callable[[State], State], tab: str, typing: int = 0) -> None:
@@ -211,6 +209,6 @@ class OpenFile:
             return False
         if self.needs_saving and (data := self.content):
             self.store.write(self.name, data)
-            self._known, self._saved, self.conflict = data, data, ""
+            self.started_from, self._saved, self.conflict = data, data, ""
             self.is_gone, self.is_resumed, self.version = False, False, next(_versions)
         return True

@@ -1,8 +1,8 @@
 """The page's messages about the user's files as a whole: listing, adding, copying, renaming and deleting them."""
 
-import base64
 import contextlib
 import unicodedata
+from base64 import b64decode, b64encode
 from pathlib import Path
 
 from babord import resources
@@ -25,10 +25,6 @@ from babord.wording.vocabulary import wording_file
 UPLOADS = LARGEST | {".zip": LARGEST_ZIP}  # the most bytes that a file may have to be opened, by suffix
 _MOST_UNDONE = 50
 _LARGEST_SHOWN = 3_000_000  # bytes of a picture
-
-
-def _base64(data: bytes) -> str:
-    return base64.b64encode(data).decode()
 
 
 def starter(kind: str, language: str) -> str:
@@ -65,7 +61,7 @@ class MyFiles:
             return {}
         if suffix_of(name) in PICTURES:
             data = self._store.read(name) or b""
-            return {"logo": _base64(data)} if len(data) <= _LARGEST_SHOWN else {}
+            return {"logo": b64encode(data).decode()} if len(data) <= _LARGEST_SHOWN else {}
         checked = check(self._store.path(name), words.language)
         scenario = next((one.scenario for one in (checked, *checked.scenarios) if one.scenario), None)
         return {"valid": checked.valid, "picture": thumbnail(scenario) if scenario else None}
@@ -74,7 +70,7 @@ class MyFiles:
         """One file; or else a zip of them all, which is one of several `parts` if they are too many to open at once."""
         if name is not None:
             notice = " ".join(self._folder.missing_from([name], words))
-            return {"name": name, "data": _base64(self._folder.content(name)), "notice": notice}
+            return {"name": name, "data": b64encode(self._folder.content(name)).decode(), "notice": notice}
         files, told = {}, []
         for one in self._folder.names():
             stored_as = one if suffix_of(one) in LARGEST else one + SUFFIXES[0]
@@ -87,7 +83,7 @@ class MyFiles:
         count, data = zipped_in_parts(files, part)
         told += [words("app.in-parts", count=count)] if count > 1 else []
         zip_name = f"babord-{part + 1}.zip" if count > 1 else "babord.zip"
-        return {"name": zip_name, "data": _base64(data), "parts": count, "notice": " ".join(told)}
+        return {"name": zip_name, "data": b64encode(data).decode(), "parts": count, "notice": " ".join(told)}
 
     def _perform(self, operation: Operation, words: Words, undone_by: list[Operation]) -> list[str]:
         """Do it and note its undoing. Return what to say of it: first what it did, then each link that it changed."""
@@ -197,7 +193,7 @@ def _unpacked(name: str, data: str, words: Words) -> tuple[list[Incoming], list[
     """The files in an upload, and a sentence for each that is not what its name says."""
     limit = UPLOADS.get(suffix_of(name))
     try:
-        content = base64.b64decode(data, validate=True)
+        content = b64decode(data, validate=True)
         if limit and len(content) > limit:
             raise UserError("app.too-large", name=name, limit=limit / 1e6)
         if suffix_of(name) == ".zip":

@@ -31,7 +31,7 @@ def choices(given: JobInput) -> Work[Json]:
 
 
 def _pdf(name: str, excerpt: str) -> tuple[str, bytes]:
-    """`excerpt` holds what a PDF says of itself, which the page picks out so as not to send it all."""
+    """A printed PDF's name and bytes. The page sends only an `excerpt`: what the file says of itself."""
     return name, excerpt.encode()
 
 

@@ -70,7 +70,7 @@ class RulesView(PageView):
 
 
 def _bearing(point: PointOfSail) -> int:
-    """That of a ship on that point of sail, with the wind from the top of the page."""
+    """The bearing of a ship on that point of sail, with the wind from the top of the page."""
     return next(60 * turn for turn in range(6) if point_of_sail("north", into_the_wind("north") + turn) == point)
 
 

@@ -1,9 +1,8 @@
-"""Ships from rows pasted out of a spreadsheet."""
+"""Ships from rows pasted out of a spreadsheet, with tabs, semicolons or commas between their cells."""
 
 import csv
 import io
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
 from babord import limits
 from babord.files.loading.forms import SHIP, ShipKeys
@@ -13,15 +12,11 @@ from babord.problems import Place
 from babord.wording.vocabulary import LANGUAGES, fold, meaning, wording_file
 
 FLEET = "fleet"  # a column that says whose ship it is
+Row = dict[str, str]  # a ship's cells, by key
 
 
-class Rows(NamedTuple):
-    ships: list[dict[str, str]]  # the cells of each row, by key
-    left_out: list[str]  # the headings of columns, or the cells, that mean nothing here
-
-
-def read_rows(text: str, is_type: Callable[[str], bool], fleets: Collection[str]) -> Rows:
-    """Cells are split by tabs, semicolons or commas. With no header, each goes to the first key that can hold it."""
+def read_rows(text: str, is_type: Callable[[str], bool], fleets: Collection[str]) -> tuple[list[Row], list[str]]:
+    """The ships, and the cells or headings that mean nothing. With no header, a cell goes to the first key it fits."""
     first = next((line for line in text.splitlines() if line.strip()), "")
     separator = next((sign for sign in "\t;," if sign in first), "\t")
     try:
@@ -34,10 +29,10 @@ def read_rows(text: str, is_type: Callable[[str], bool], fleets: Collection[str]
         columns = list(enumerate(header))[::-1]  # of two columns for one key, the first counts
         ships = [{key: row[at] for at, key in columns if key and row[at : at + 1] > [""]} for row in rows[1:]]
         unused = [cell for at, cell in enumerate(rows[0]) if cell and (not header[at] or header[at] in header[:at])]
-        return Rows(list(filter(None, ships)), unused)
+        return list(filter(None, ships)), unused
     left_out: list[str] = []
     ships = [_by_content(row, is_type, set(map(fold, fleets)), left_out) for row in rows[: limits.SHIPS + 1]]
-    return Rows([ship for ship in ships if ShipKeys.name in ship], left_out)
+    return [ship for ship in ships if ShipKeys.name in ship], left_out
 
 
 def _column(heading: str) -> str:
@@ -50,10 +45,8 @@ def _column(heading: str) -> str:
     return ""
 
 
-def _by_content(
-    row: list[str], is_type: Callable[[str], bool], fleets: Collection[str], left_out: list[str]
-) -> dict[str, str]:
-    ship: dict[str, str] = {}
+def _by_content(row: list[str], is_type: Callable[[str], bool], fleets: Collection[str], left_out: list[str]) -> Row:
+    ship: Row = {}
     strays = []
     for cell in filter(None, row):
         node = Node("scalar", Place(""), (0, 0), (0, 0), cell)

@@ -49,14 +49,14 @@ class ScenarioView(PageView):
         record, rules = loaded.record, loaded.rules.rules
         settings = PrintSettings(words.language, one_of(asked.shown.get("paper", "A4"), PAPERS))
         assert self.source
-        named, mat, text = as_typed(record, "rules"), loaded.mat, FileText(self.source)
+        mat, text = loaded.mat, FileText(self.source)
         return {
             "titles": words_of(record, "title", main),
             **{key: words_of(record, key, main) for key in ("briefing", "victory")},
             **{key: as_typed(record, key) for key in ("turns", "players")},
             **shared_fields(self, asked),
             "usual": {"turns": DEFAULT_TURNS},
-            "rules_are_mine": named in asked.files_of_kind("rules"),
+            "rules_are_mine": as_typed(record, "rules") in asked.files_of_kind("rules"),
             "special_rules": [
                 {"id": rule.id, "text": rule_words(text, rule)} for rule in self.ids.under(ROOT, "special_rules")
             ],

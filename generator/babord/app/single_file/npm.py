@@ -16,7 +16,7 @@ from babord.errors import UserError
 
 
 class Package(NamedTuple):
-    """`integrity` is what `npm view NAME@VERSION dist.integrity` prints."""
+    """One version of a package. `integrity` is what `npm view NAME@VERSION dist.integrity` prints."""
 
     name: str
     version: str

@@ -40,13 +40,6 @@ def miss(tally: Tally, before: Tally) -> float:
     return gap(tally) + excess_draws(tally, before)
 
 
-def play(match: Match, games: int) -> Iterator[None]:
-    """Play until the match has that many games, and yield after each."""
-    while match.tally.games < games:
-        match.play()
-        yield
-
-
 @dataclass(eq=False)
 class Trial:
     """A variant, with the games that the search has played on it."""
@@ -93,11 +86,11 @@ class Trial:
 def race(trials: list[Trial]) -> Iterator[None]:
     """Play the trials in heats, and yield after each game. Those that may still be even go on to the next heat."""
     for trial in trials:
-        yield from play(trial.match, _FIRST_HEAT)
+        yield from trial.match.games_until(_FIRST_HEAT)
     for games, places in _HEATS:
         ranked = sorted(trials, key=lambda trial: trial.miss)[:places]
         # The best few play on for a while even if they fall short: the next round adds a change to them.
         kept = 2 * BEST_KEPT if games < SIGHTING else BEST_KEPT if games == SIGHTING else 0
         trials = ranked[:kept] + [trial for trial in ranked[kept:] if trial.miss - 1.3 * trial.error <= trial.tolerance]
         for trial in trials:
-            yield from play(trial.match, games)
+            yield from trial.match.games_until(games)

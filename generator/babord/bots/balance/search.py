@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from babord.bots.balance.changes import Changes, possible_changes, size_of
-from babord.bots.balance.racing import PROOF, SIGHTING, Trial, gap, miss, play, race
+from babord.bots.balance.racing import PROOF, SIGHTING, Trial, gap, miss, race
 from babord.bots.balance.variants import ROUNDS, Round, checked_variant, variants_for
 from babord.bots.match import DEFAULT_GAMES, Match
 from babord.bots.tally import Tally
@@ -106,7 +106,7 @@ class Search:
 
     def games(self) -> Iterator[None]:
         """Do the search, and yield after each game."""
-        for _ in play(self._before.chosen, DEFAULT_GAMES):
+        for _ in self._before.chosen.games_until(DEFAULT_GAMES):
             self.progress = 0.05 * self.before.chosen.games / DEFAULT_GAMES
             yield
         if self.verdict not in (Verdict.ALREADY_EVEN, Verdict.UNDECIDED):
@@ -136,7 +136,7 @@ class Search:
         if not self._even():
             for trial in sorted(self._tried.values(), key=lambda trial: trial.likely_miss)[:MOST_SUGGESTIONS]:
                 if trial.miss <= _NEAR:
-                    yield from play(trial.match, PROOF)
+                    yield from trial.match.games_until(PROOF)
         yield from self._break_tie()
 
     def _even(self) -> list[Trial]:
@@ -157,10 +157,10 @@ class Search:
         even = self._even()
         sizes = [size_of(trial.changes) for trial in even]
         if len(even) > MOST_SUGGESTIONS and (last := sizes[MOST_SUGGESTIONS - 1]) == sizes[MOST_SUGGESTIONS]:
-            yield from play(self._before.other, OTHER_GAMES)
+            yield from self._before.other.games_until(OTHER_GAMES)
             for trial in (trial for trial in even if size_of(trial.changes) == last):
                 match = self._match(trial.match.scenario, [self.other_bot], f"tie {self.seed}")
-                yield from play(match, _TIE_GAMES)
+                yield from match.games_until(_TIE_GAMES)
                 self._other_misses[trial.changes] = miss(match.tally, self.before.other)
 
     def _best(self) -> list[Trial]:
@@ -184,8 +184,8 @@ class Search:
         retests, start = [self._before, *self._retests], self.progress
         for games in range(1, DEFAULT_GAMES + 1):
             for retest in retests:
-                yield from play(retest.chosen, games)
-                yield from play(retest.other, games * OTHER_GAMES // DEFAULT_GAMES)
+                yield from retest.chosen.games_until(games)
+                yield from retest.other.games_until(games * OTHER_GAMES // DEFAULT_GAMES)
             self.progress = start + (1 - start) * games / DEFAULT_GAMES
 
     def _new_retest(self, trial: Trial) -> _Retest:

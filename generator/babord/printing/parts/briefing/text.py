@@ -40,12 +40,7 @@ def briefing_passages(scenario: Scenario, settings: PrintSettings) -> dict[str, 
         return words.join(hexes, "or") if len(hexes) <= _MOST_LISTED else settings.say("marked-hexes")
 
     def named(ships: Iterable[Ship], conjunction: str = "and") -> str:
-        """Their names in a list. A namesake has its fleet's name after its own."""
-        names = [
-            ship.name if ship.id == ship.name else f"{ship.name} ({scenario.fleets[ship.fleet].name[language]})"
-            for ship in ships
-        ]
-        return words.join(names, conjunction)
+        return words.join([scenario.name_of(ship, language) for ship in ships], conjunction)
 
     openers = next(iter(windward(scenario.mat, filter(permissions.starts_on_map, scenario.units))), [])
     ships_fire = any(permissions.may_fire(ship.type, rules) for ship in scenario.ships)

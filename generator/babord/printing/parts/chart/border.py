@@ -143,7 +143,7 @@ class Border:
         return placed
 
     def _club(self, club: Club) -> Placed:
-        """It faces the same seat as the game's name, where the border has that."""
+        """The club's panel. It faces the same seat as the game's name, where the border has that."""
         box, angle = self.club_slot
         shapes = club_signature(club, box[2:], self.settings)
         if self.panels.game:

@@ -47,7 +47,7 @@ def _room(field: HexField, at: Hex, busy: Collection[Hex], low: bool) -> Box:
 
 
 def _lettering(name: str, box: Box, on_land: bool, size: float, ink: Ink) -> Placed:
-    """As large as fits the box with its words whole, and the room that it then takes."""
+    """A name as large as fits the box with its words whole, and the room that it then takes."""
     font, colour, spacing = (Font.TITLE, ink.line, 0.05) if on_land else (Font.ITALIC, ink.sea_name, 0.09)
     size *= 0.9 if on_land else 1.1
     while True:

@@ -26,7 +26,7 @@ def goal_areas(scenario: Scenario, language: str) -> list[GoalArea]:
 
 
 class Scene:
-    """`field` may have smaller hexes than the scenario's mat. With `words` false, only the picture is drawn."""
+    """All that lies on the sea, on a `field` whose hexes may be smaller than the mat's; lettered if `words`."""
 
     def __init__(
         self, scenario: Scenario, field: HexField, edge: Box, settings: PrintSettings, words: bool = True

@@ -22,7 +22,7 @@ _RHUMBS = ((11.25, 22.5, 0.19), (22.5, 45, 0.28), (45, 90, 0.36))  # the first b
 
 
 class Sea:
-    """`edge` is the neatline: the water runs to it."""
+    """The water and its grid, which run to the neatline at `edge`."""
 
     def __init__(self, field: HexField, edge: Box, ink: Ink) -> None:
         self.field, self.edge, self.ink = field, edge, ink

@@ -29,7 +29,7 @@ _LEAST_MAP = 0.45  # of the page's height: a list of ships that would leave less
 
 
 class _OnItsSide(ProsePage):
-    """The same page, with the paper turned."""
+    """A page of prose on paper that is turned on its side."""
 
     @property
     def body(self) -> Box:

@@ -32,7 +32,7 @@ _GAP = 2.6
 
 
 def host_pages(kit: Kit) -> list[Page]:
-    """One page. Raises `CannotFit`."""
+    """The host's one page. Raises `CannotFit`."""
     scenario, settings = kit.scenario, kit.settings
     sheet = ProsePage(settings)
     facts = Type(Font.ITALIC, 11.5, settings.ink.accent)

@@ -45,7 +45,7 @@ def _title(index: int, width: float, text: HostText) -> Block:
     rank = text.settings.words("stand.ordinals").split()[index]
     mark = Block(4, [fleet_mark(mark_of(text.scenario.fleets, unit.fleet), (1.8, 2), 3.4, ink)])
     place = paragraph(rank, 9, Type(Font.TITLE, text.style.size + 1, ink.accent), anchor="end")
-    name = paragraph(escape(text.name(unit)), width - 14, style)
+    name = paragraph(escape(text.scenario.name_of(unit, text.settings.language)), width - 14, style)
     return side_by_side([(0, mark), (4.8, stacked(name)), (width - 9, stacked(place))])
 
 

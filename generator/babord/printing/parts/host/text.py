@@ -8,7 +8,6 @@ from babord.drawing.shapes import Style, circle
 from babord.drawing.typeset import Type
 from babord.engine import permissions
 from babord.engine.sides import Sides
-from babord.model.scenario import Ship
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.supplies import supplies
@@ -31,7 +30,7 @@ class HostText:
             scenario=scenario,
             say=settings.say,
             join=settings.words.join,
-            name=self.name,
+            name=lambda ship: scenario.name_of(ship, settings.language),
             heading=self.heading_name,
             has_heading=permissions.has_heading,
             may_move=permissions.may_move,
@@ -47,11 +46,6 @@ class HostText:
             estimate=kit.once(estimate, scenario),
             turn=turn,
         )
-
-    def name(self, ship: Ship) -> str:
-        """A namesake has its fleet's name after its own."""
-        fleet = self.scenario.fleets[ship.fleet].name[self.settings.language]
-        return ship.name if ship.id == ship.name else f"{ship.name} ({fleet})"
 
     def heading_name(self, heading: int) -> str:
         return self.settings.words.heading(self.scenario.mat.grid.headings[heading])
