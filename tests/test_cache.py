@@ -1,7 +1,7 @@
 import shutil
 
 from babord import resources
-from babord.app import page
+from babord.app import boot
 from babord.cache import cached
 from support import babord
 
@@ -29,10 +29,10 @@ def test_the_kit_is_the_same_from_a_cache_that_is_empty_full_damaged_or_out_of_r
 def test_the_home_screen_is_drawn_again_only_when_a_shipped_file_changes(tmp_path, monkeypatch):
     monkeypatch.setenv("BABORD_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(resources, "SCENARIOS", shutil.copytree(resources.SCENARIOS, tmp_path / "scenarios"))
-    monkeypatch.setattr(page, "thumbnail", lambda _: "first")
-    first = page.boot_data()
-    monkeypatch.setattr(page, "thumbnail", lambda _: "second")
-    assert page.boot_data() == first
+    monkeypatch.setattr(boot, "thumbnail", lambda _: "first")
+    first = boot.boot_data()
+    monkeypatch.setattr(boot, "thumbnail", lambda _: "second")
+    assert boot.boot_data() == first
     with (tmp_path / "scenarios/convoi.yaml").open("a") as file:
         file.write("# changed\n")
-    assert {entry["picture"] for entry in page.boot_data()["library"]} == {"second"}
+    assert {entry["picture"] for entry in boot.boot_data()["library"]} == {"second"}

@@ -13,6 +13,7 @@ from babord.drawing.pdf_content import PageContents
 from babord.printing.binding import stamped
 from babord.printing.parts.card import card_pages
 from babord.printing.parts.counters import counter_pages
+from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
 from printed_battles import ALLIES, ROADSTEAD
@@ -51,13 +52,13 @@ def test_cards_are_true_size_as_many_as_fit_and_cut_alike_on_every_sheet(paper, 
 
 @pytest.mark.parametrize("draw", [card_pages, counter_pages])
 def test_a_wide_margin_stays_blank_and_paper_too_small_is_refused(draw):
-    file, (first, *_) = io.BytesIO(), draw(scenario(TEN), PrintSettings("en", blank_edge=12))
+    file, (first, *_) = io.BytesIO(), draw(Kit(scenario(TEN), PrintSettings("en", blank_edge=12)))
     write_pdf(file, stamped([BoundPage(first)], "Table 1", "Test", INKS["colour"], "T1"), "", "en", PageContents())
     left, top, right, bottom = inked_box(picture(file.getvalue(), 0, 4), 4)
     assert min(left, top, first.size[0] - right, first.size[1] - bottom) >= 11.75
     assert len(first.piece_slots) >= 4
     with pytest.raises(CannotFit):
-        draw(scenario(TEN), PrintSettings("en", "A5", blank_edge=35))
+        draw(Kit(scenario(TEN), PrintSettings("en", "A5", blank_edge=35)))
 
 
 @pytest.mark.parametrize(("pm", "pc", "cell"), [(6, 6, 17), (5, 2, 17), (12, 7, 8.5)])

@@ -8,7 +8,7 @@ from babord.bots import estimate as estimating
 from babord.bots.estimate import estimate
 from babord.bots.match import Match
 from babord.engine.action import Attack
-from babord.engine.game import Game
+from babord.engine.game import Game, Phase
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm, point_of_sail
 from babord.errors import UserError
@@ -84,7 +84,8 @@ def replay_fight(game, words, dice):
     fight = re.search(r"(fires on|board) (.+?)(?: at range|\.).*?rolls (\d(?:, \d)*)", words)
     if not fight:
         assert "No target" not in words or not game.legal_fights()
-        game.hold_fire()
+        if game.phase is Phase.FIGHT:
+            game.hold_fire()
         return
     attack, dice.faces = Attack.BOARD if fight[1] == "board" else Attack.FIRE, list(map(int, fight[3].split(", ")))
     chosen = next(one for one in game.legal_fights() if (one.attack, one.target.ship.name) == (attack, fight[2]))

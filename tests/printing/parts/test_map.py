@@ -119,7 +119,7 @@ def test_the_guide_comes_first_and_each_sheet_says_where_it_goes():
     guide, *sheets = texts(printed(sea("north", hex_mm=40), "map-tiles"))
     assert "54.5 × 53.4 cm" in guide
     assert f"{len(sheets)} sheets of A4: 3 across and 2 down" in guide
-    assert all(f"CuttingSheet {number} of 6" in sheet and "North" in sheet for number, sheet in enumerate(sheets, 1))
+    assert all(f"Sheet {number} of 6" in sheet and "North" in sheet for number, sheet in enumerate(sheets, 1))
     assert re.search(r"Neighbours 4 2 6\b", sheets[4])
 
 

@@ -6,7 +6,7 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Group
 from babord.drawing.typeset import Type
 from babord.model.scenario import Scenario
-from babord.printing.parts.briefing.sides import side_table
+from babord.printing.parts.briefing.sides import side_rows
 from babord.printing.parts.briefing.text import BriefingText, briefing_passages
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import GUTTER, PADDING, ProsePage
@@ -71,7 +71,7 @@ def _side_panels(text: BriefingText, picture: float) -> list[Elastic]:
 
 def _side(index: int, width: float, picture: float, text: BriefingText) -> Elastic:
     """A side's table at the top of its panel, and its goal at the foot, level with its neighbour's."""
-    table, goal = stacked(side_table(index, width, picture, text)), stacked(text.goal(index, width))
+    table, goal = stacked(side_rows(index, width, picture, text)), stacked(text.goal(index, width))
     least = table.height + (goal.height + 1.6 if goal.height else 0)
     return Elastic(least, least, lambda height: [*table.shapes, Group(goal.shapes, 0, height - goal.height)])
 
@@ -125,7 +125,7 @@ def _running_pages(text: BriefingText, head: Block, foot: Block) -> list[Page]:
     top = stacked([head, picture._replace(before=_GAP)])
     blocks = [*text.situation(width), *text.opening(width)]
     for side in range(len(text.sides)):
-        title, *rows = side_table(side, width, 0, text)
+        title, *rows = side_rows(side, width, 0, text)
         blocks += [title._replace(before=_GAP), *rows, *text.goal(side, width)]
     height = body.height - foot.height - foot.before
     columns = break_columns([*blocks, *text.orders(width)], [height - top.height - _GAP] * across + [height])

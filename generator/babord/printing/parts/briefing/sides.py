@@ -16,10 +16,10 @@ _NUMBER = 5.6
 _FIGURES = 2 * _POINTS + _START
 
 
-def side_table(index: int, width: float, picture: float, text: BriefingText) -> list[Block]:
+def side_rows(index: int, width: float, picture: float, text: BriefingText) -> list[Block]:
     """The rows for the side of that index. Each ship has a picture of that height, unless it is 0."""
     scenario, side, language = text.scenario, text.sides[index], text.settings.language
-    fleets = [place for place, fleet in enumerate(scenario.fleets) if fleet.side == index]
+    fleets = list(map(scenario.fleets.index, side.fleets))
     blocks = []
     if [scenario.fleets[place].name[language] for place in fleets] != [side.name[language]]:
         style = Type(Font.TITLE, text.style.size + 3, text.settings.ink.line, 1.12)
