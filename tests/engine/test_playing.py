@@ -91,7 +91,7 @@ def test_the_record_tells_the_steps_the_collision_the_dice_and_who_left():
     assert ([str(at) for at in moved.course], str(moved.end.at), moved.struck) == (["E3", "E4", "F4"], "E4", friend)
     assert moved.collision_losses == (Loss(a, (1, 1), False), Loss(friend, (1, 1), True))
     action = game.fight(Fight(Attack.FIRE, ships["b"]))
-    assert action.roll == (Attack.FIRE, b, b.start.at, 1, (6, 1, 1), 4, 1)
+    assert action.roll == (Attack.FIRE, b, b.start.at, (6, 1, 1), 4, 1)
     assert (action.steps, action.fight_losses, action.left) == (moved.steps, (Loss(b, (0, 1), True),), (friend, b))
 
 

@@ -8,7 +8,7 @@ from babord.bots.orders import orders, priority
 from babord.bots.targets import Targets
 from babord.engine import combat
 from babord.engine.action import Action, Attack
-from babord.engine.game import Fight, Game, Phase
+from babord.engine.game import FIGHT, Fight, Game
 from babord.engine.sailing import Move
 from babord.hexes import Pose
 
@@ -35,7 +35,7 @@ def pick_least(chance: Random, scores: dict[T, float] | dict[T, int]) -> T:
 def act(bot: Bot, game: Game) -> Action:
     """Have the bot play the active ship's whole action."""
     action = game.make(bot.move(game))
-    if game.phase is not Phase.FIGHT:
+    if game.phase is not FIGHT:
         return action
     fight = bot.fight(game, game.legal_fights()) if action.had_target else None
     return game.fight(fight) if fight else game.hold_fire()
@@ -82,10 +82,9 @@ class Novice:
         shots: dict[Pose, int] = {}
         gunnery, side = game.active.gunnery, game.active.side
         for enemy in game.enemies():
-            rank = 10 * priority(enemy, side)
-            for end, score in self.targets.firing_poses(gunnery, enemy.pose.at).items():
-                if end in moves:
-                    shots[end] = min(shots.get(end, 99), rank + score)
+            rank, firing = 10 * priority(enemy, side), self.targets.firing_poses(gunnery, enemy.pose.at)
+            for _, end, score in sorted(filter(None, map(firing.get, moves))):
+                shots[end] = min(shots.get(end, 99), rank + score)
         return shots
 
     def fight(self, game: Game, fights: list[Fight]) -> Fight | None:

@@ -54,11 +54,12 @@ class Targets:
             hexes = self.bits.widened(hexes)
         return hexes
 
-    def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[Pose, int]:
-        """The poses that have the target in their arc, each with the score that hits."""
+    def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[Pose, tuple[int, Pose, int]]:
+        """The poses that have the target in their arc. Each gives its rank among them, itself, and the score."""
         grid, arc, offsets = self._grid, gunnery.arc, gunnery.arc_offsets
         poses = (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading])
-        return {pose: arc(pose)[target] for pose in poses if pose.at in grid and target in arc(pose)}
+        firing = (pose for pose in poses if pose.at in grid and target in arc(pose))
+        return {pose: (place, pose, arc(pose)[target]) for place, pose in enumerate(firing)}
 
     @staticmethod
     def _threat(sailing: Sailing, gunnery: Gunnery, pose: Pose, pm: int) -> Threat:
@@ -71,9 +72,7 @@ class Targets:
         """The active ship's moves by their end: with no collision and on no late friend's hex, unless it must."""
         active = game.active
         clear = active.sailing.reach_alone(active.pose, active.pm, active.goal)
-        (column, row), pm = active.pose.at, active.pm
-        # A step costs a PM or more, and crosses at most one column and one row.
-        if near := {at for at in game.others() if abs(at.column - column) <= pm and abs(at.row - row) <= pm}:
+        if near := set(game.within(active.pm)):
             # Only the cheapest way to each end is tried. Working out every detour would cost more than all else.
             clear = {end: move for end, move in clear.items() if near.isdisjoint(move.path)}
         if game.to_come:

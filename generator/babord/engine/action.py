@@ -22,7 +22,6 @@ class Roll(NamedTuple):
     attack: Attack
     target: Ship
     at: Hex  # the target's
-    range: int
     dice: tuple[int, ...]
     to_hit: int
     hits: int
@@ -43,15 +42,15 @@ class Action(NamedTuple):
     pm: int  # those that it had to spend
     start: Pose
     end: Pose
-    steps: tuple[Step, ...] = ()  # in a collision, the last leads to the hex that is not entered
-    pivot: Helm | None = None  # the side of the free turn, if it took that
-    struck: Ship | None = None
-    collision_losses: tuple[Loss, ...] = ()
-    is_safe: bool = False  # it reached its goal
-    had_target: bool = False
+    steps: tuple[Step, ...]  # in a collision, the last leads to the hex that is not entered
+    pivot: Helm | None  # the side of the free turn, if it took that
+    struck: Ship | None
+    collision_losses: tuple[Loss, ...]
+    is_safe: bool  # it reached its goal
+    had_target: bool
+    left: tuple[Ship, ...]  # all that left the map: safe, surrendered, or with a beaten side
     roll: Roll | None = None
     fight_losses: tuple[Loss, ...] = ()
-    left: tuple[Ship, ...] = ()  # all that left the map: safe, surrendered, or with a beaten side
 
     @property
     def spent(self) -> int:

@@ -32,6 +32,10 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+# A member is slow to look up in its class, and bots ask at every action.
+MOVE, FIGHT, OVER, _FIRE, _BOARD = Phase.MOVE, Phase.FIGHT, Phase.OVER, Attack.FIRE, Attack.BOARD
+
+
 class Fight(NamedTuple):
     attack: Attack
     target: ShipState
@@ -65,10 +69,10 @@ class Game:
         self._wind = self.scenario.mat.wind
         self._dice = dice
         self._rolled: dict[tuple[int, int, int], list[int]] = {}  # by turn, ship or 0 for a lot, and how many
-        self._earlier: list[tuple[dict[str, Any], list[tuple[ShipState, Pose, int, int, bool]]]] = []
+        self._earlier: list[tuple[Any, ...]] = []  # for each call, what `take_back` restores
         self.afloat, self._fights, self._surrendered, self.safe = [], [], frozenset(), [0] * len(self._sides)
         self.to_come = [ShipState(ship, scenario_rules.abilities(ship)) for ship in self.scenario.units]
-        self.phase, self.turn, self.action = Phase.MOVE, 0, None
+        self.phase, self.turn, self.action = MOVE, 0, None
         self._outcome: Outcome | None = None
         self._start_turn()
 
@@ -81,18 +85,24 @@ class Game:
         """Undo the last call that changed the game. The same call again gives the same dice."""
         if not self._earlier:
             raise UserError("game.nothing-to-take-back")
-        state, ships = self._earlier.pop()
-        vars(self).update(state)
-        for ship, pose, pm, pc, reloading in ships:
-            ship.pose, ship.pm, ship.pc, ship.reloading = pose, pm, pc, reloading
+        ships, whose_go, fleets = self._earlier.pop()
+        self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights = whose_go
+        self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome = fleets
+        for ship, *before in ships:
+            ship.pose, ship.pm, ship.pc, ship.reloading = before
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return self._outcome
 
-    def others(self) -> dict[Hex, ShipState]:
-        """Every ship on the map but the active one, by its hex."""
-        return {ship.pose.at: ship for ship in self.afloat if ship is not self.active}
+    def within(self, hexes: int) -> dict[Hex, ShipState]:
+        """The other ships no more columns or rows than that from the active one, by hex. A step crosses one at most."""
+        active, found = self.active, {}
+        column, row = active.pose.at
+        for ship in self.afloat:
+            if ship is not active and abs((at := ship.pose.at).column - column) <= hexes and abs(at.row - row) <= hexes:
+                found[at] = ship
+        return found
 
     def enemies(self) -> list[ShipState]:
         """The active ship's enemies on the map."""
@@ -125,7 +135,7 @@ class Game:
     @property
     def pm_left(self) -> int:
         """The PM that the active ship may still spend."""
-        return self.active.pm - (self.action.spent if self.action else 0) if self.phase is Phase.MOVE else 0
+        return self.active.pm - (self.action.spent if self.action else 0) if self.phase is MOVE else 0
 
     def legal_steps(self) -> list[Step]:
         """The steps that the active ship may take next. One at another ship is a collision."""
@@ -133,10 +143,11 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """One move for each way to finish the active ship's. Once it has taken a step, the first is to stop there."""
-        if self.phase is not Phase.MOVE:
+        if self.phase is not MOVE:
             return []
         active = self.active
-        moves = active.sailing.moves(active.pose, self.pm_left, self.others(), active.goal)
+        pm = self.pm_left if self.action else active.pm
+        moves = active.sailing.moves(active.pose, pm, self.within(pm), active.goal)
         return [Move((), (), active.pose, 0), *(move for move in moves if move.helms)] if self.action else moves
 
     def legal_fights(self) -> list[Fight]:
@@ -144,10 +155,10 @@ class Game:
 
     def choose(self, ship: ShipState) -> None:
         """Make one of `choices` the active ship."""
-        self._expect(Phase.MOVE)
+        self._expect(MOVE)
         if self.action or ship not in self.choices:
             raise UserError("game.not-its-go", ship=ship.ship.id)
-        self._remember()
+        self._remember(ship)
         self.active = ship
 
     def make(self, move: Move) -> Action:
@@ -163,11 +174,11 @@ class Game:
 
     def sail(self, helms: Sequence[Helm], goes_on: bool = False) -> Action:
         """Take those steps, and end the move unless it `goes_on`. Only the last may collide or enter the goal."""
-        self._expect(Phase.MOVE)
-        active, others, steps = self.active, self.others(), list(self.action.steps) if self.action else []
+        self._expect(MOVE)
+        active, others, steps = self.active, self.within(len(helms)), list(self.action.steps) if self.action else []
         if not (helms or steps) and active.sailing.under_way:
             raise UserError("game.must-move", ship=active.ship.id)
-        pose, pm, struck, is_safe = active.pose, self.pm_left, None, False
+        pose, pm, struck, is_safe = active.pose, self.pm_left if steps else active.pm, None, False
         for helm in helms:
             if struck or is_safe:
                 raise UserError("game.move-ended", ship=active.ship.id)
@@ -178,48 +189,44 @@ class Game:
             pm, struck = pm - step.cost, others.get(step.to.at)
             if not struck:
                 pose, is_safe = step.to, step.to.at in active.goal
-        start = self.action.start if self.action else active.pose
-        action = Action(self.turn, active.ship, self._tied, active.pm, start, pose, tuple(steps), is_safe=is_safe)
-        return self._move(action, struck, goes_on and not struck)
+        return self._move(pose, tuple(steps), None, struck, is_safe, goes_on and not struck)
 
     def pivot(self, helm: Helm) -> Action:
         """Make the free turn of a ship with no step open."""
-        self._expect(Phase.MOVE)
+        self._expect(MOVE)
         active = self.active
         if self.action or helm == Helm.AHEAD or not active.sailing.is_stuck(active.pose, active.pm):
             raise UserError("game.no-free-turn")
-        end = Pose(active.pose.at, turned(active.pose.heading, helm))
-        return self._move(Action(self.turn, active.ship, self._tied, active.pm, active.pose, end, pivot=helm))
+        return self._move(Pose(active.pose.at, turned(active.pose.heading, helm)), (), helm, None, False, False)
 
     def fight(self, fight: Fight) -> Action:
         """Fire or board, which ends the action."""
-        self._expect(Phase.FIGHT)
+        self._expect(FIGHT)
         if fight not in self._fights:
             raise self._no_fight(fight)
         assert self.action
         active, (attack, target), at, to_hit, hits = self.active, fight, fight.target.pose.at, 0, 0
-        self._remember(active, target)
-        if attack == Attack.FIRE:
+        self._remember(target)
+        if attack == _FIRE:
             dice, to_hit = self._roll(combat.broadside_dice(active.pc)), active.arc(active.pose)[at]
             damage = target.damage_rule.damage(hits := combat.count_hits(dice, to_hit))
         else:
             dice = self._roll(combat.BOARDING_DICE)
             damage = combat.Damage(0, target.pc - combat.PC_AFTER_BOARDING if combat.boarding_succeeds(dice) else 0)
-        far = self.scenario.mat.grid.distance(active.pose.at, at)
-        roll, losses = Roll(attack, target.ship, at, far, tuple(dice), to_hit, hits), _hurt(target, damage)
-        left = self.action.left + (self._settle() if target.has_surrendered else ())
-        return self._end_action(self.action._replace(roll=roll, fight_losses=losses, left=left), attack == Attack.FIRE)
+        roll, losses = Roll(attack, target.ship, at, tuple(dice), to_hit, hits), _hurt(target, damage)
+        left = self.action.left + self._settle() if losses and losses[0].surrenders else self.action.left
+        return self._end_action(Action._make((*self.action[:-3], left, roll, losses)), attack == _FIRE)
 
     def hold_fire(self) -> Action:
         """End the action with no fight."""
-        self._expect(Phase.FIGHT)
+        self._expect(FIGHT)
         assert self.action
         self._remember(self.active)
         return self._end_action(self.action)
 
     def _expect(self, phase: Phase) -> None:
         if self.phase is not phase:
-            code = {Phase.MOVE: "must-move", Phase.FIGHT: "move-ended", Phase.OVER: "over"}[self.phase]
+            code = {MOVE: "must-move", FIGHT: "move-ended", OVER: "over"}[self.phase]
             raise UserError(f"game.{code}", ship=self.active.ship.id)
 
     def _no_step(self, pose: Pose, helm: Helm, pm: int) -> UserError:
@@ -235,15 +242,19 @@ class Game:
         active, target = self.active, fight.target
         if target not in self.enemies():
             code = "not-an-enemy"
-        elif fight.attack == Attack.FIRE:
+        elif fight.attack == _FIRE:
             code = "reloading" if active.reloading else "out-of-arc"
         else:
             code = "not-alongside" if active.may_board(target) else "may-not-board"
         return UserError(f"game.{code}", ship=active.ship.id, target=target.ship.id)
 
-    def _remember(self, *changing: ShipState) -> None:
-        """Note the game as it stands, before a change to it and to those ships."""
-        self._earlier.append((vars(self).copy(), [(one, one.pose, one.pm, one.pc, one.reloading) for one in changing]))
+    def _remember(self, other: ShipState) -> None:
+        """Note the game as it stands, before a change to it, to the active ship and to that one."""
+        one = self.active
+        ships = (one, one.pose, one.pm, one.pc, one.reloading), (other, other.pose, other.pm, other.pc, other.reloading)
+        whose_go = self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights
+        fleets = self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome
+        self._earlier.append((ships, whose_go, fleets))
 
     def _roll(self, count: int) -> list[int]:
         key = self.turn, self.active.ship.number, count
@@ -253,31 +264,38 @@ class Game:
         key = self.turn, 0, count
         return (self._rolled.get(key) or self._rolled.setdefault(key, [self._dice.draw_lot(count)]))[0]
 
-    def _move(self, action: Action, struck: ShipState | None = None, goes_on: bool = False) -> Action:
-        """Carry out a move that was found legal, or a part of one, and add what came of it to its record."""
+    def _move(
+        self,
+        end: Pose,
+        steps: tuple[Step, ...],
+        pivot: Helm | None,
+        struck: ShipState | None,
+        is_safe: bool,
+        goes_on: bool,
+    ) -> Action:
+        """Carry out a move that was found legal, or a part of one."""
         active = self.active
-        self._remember(active, struck or active)
-        active.pose = action.end
-        if struck:
-            losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION)
-            action = action._replace(struck=struck.ship, collision_losses=losses)
-        if struck or action.is_safe:
-            action = action._replace(left=self._settle(safe=active if action.is_safe else None))
-            if self._outcome or active not in self.afloat:
-                return self._end_action(action)
-        if not goes_on:
-            self.phase, self._fights = Phase.FIGHT, self._open_fights()
-        self.action = action._replace(had_target=True) if self._fights else action
-        return self.action
+        self._remember(struck or active)
+        start, pm, active.pose = self.action.start if self.action else active.pose, active.pm, end
+        losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION) if struck else ()
+        left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
+        is_last = self._outcome is not None or active.ship in left
+        if not (goes_on or is_last):
+            self.phase, self._fights = FIGHT, self._open_fights()
+        hit, had_target = struck.ship if struck else None, bool(self._fights)
+        self.action = Action(
+            self.turn, active.ship, self._tied, pm, start, end, steps, pivot, hit, losses, is_safe, had_target, left
+        )
+        return self._end_action(self.action) if is_last else self.action
 
     def _open_fights(self) -> list[Fight]:
-        active = self.active
-        arc, flank, fights = active.arc(active.pose), active.gunnery.flank(active.pose), []
-        for enemy in self.enemies():
-            if enemy.pose.at in arc:
-                fights.append(Fight(Attack.FIRE, enemy))
-            if enemy.pose.at in flank and active.may_board(enemy):
-                fights.append(Fight(Attack.BOARD, enemy))
+        active, fights = self.active, []
+        for at, other in self.within(active.gunnery.range).items():
+            if other.side != active.side:
+                if at in active.arc(active.pose):
+                    fights.append(Fight(_FIRE, other))
+                if at in active.gunnery.flank(active.pose) and active.may_board(other):
+                    fights.append(Fight(_BOARD, other))
         return fights
 
     def _standings(self, losing: Collection[ShipState] = ()) -> list[Standing]:
@@ -310,13 +328,15 @@ class Game:
         active = self.active
         active.reloading, self.action, self._fights = fired, None, []
         if not self._outcome:
-            self._waiting = [ship for ship in self._waiting if ship is not active]
-            if self._waiting:
-                self.choices = turn_order.next_to_act(self._wind, self._waiting, active.side)
+            self._waiting = waiting = self._waiting.copy()
+            if active in waiting:
+                waiting.remove(active)
+            if waiting:
+                self.choices = turn_order.next_to_act(self._wind, waiting, active.side) if waiting[1:] else waiting
                 self.active, self._tied = self.choices[0], len(self.choices)
             else:
                 self._start_turn()
-        self.phase = Phase.OVER if self._outcome else Phase.MOVE
+        self.phase = OVER if self._outcome else MOVE
         return action
 
     def _bring_in(self) -> None:
@@ -350,5 +370,6 @@ def _hurt(ship: ShipState, damage: combat.Damage) -> tuple[Loss, ...]:
     """Do that damage to the ship, and return its loss, if it has any."""
     pm, pc = ship.pm, ship.pc
     ship.suffer(damage)
-    lost = combat.Damage(pm - ship.pm, pc - ship.pc)
-    return (Loss(ship.ship, lost, ship.has_surrendered),) if any(lost) else ()
+    if pm == ship.pm and pc == ship.pc:
+        return ()
+    return (Loss(ship.ship, combat.Damage(pm - ship.pm, pc - ship.pc), ship.has_surrendered),)

@@ -115,7 +115,7 @@ class Sailing:
             sides = (Helm.PORT, Helm.STARBOARD)
             return [Move((), (), Pose(start.at, turned(start.heading, side)), 0, pivot=side) for side in sides]
         reach = self.reach_alone(start, pm, goal)
-        if not any(pose.at in others for pose in reach):
+        if not others or {pose.at for pose in reach}.isdisjoint(others):
             return list(reach.values())
         moves = list(self.reach(start, pm, others, goal).values())
         unfinished = [Move((), (), start, 0), *(move for move in moves if move.end.at not in goal)]

@@ -1,6 +1,7 @@
 """Having bots play a scenario, or each scenario of an event."""
 
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 
 from babord.bots.event import EventPlaytest
@@ -10,6 +11,8 @@ from babord.files.writing import reported_as
 from babord.model.event import Event
 from babord.model.scenario import Scenario
 from babord.progress import Progress, Work
+
+_ACTIONS_AT_A_TIME = 20  # a game of a large battle is too long to wait for
 
 
 def bot_names(typed: str, subject: Scenario | Event) -> list[str]:
@@ -46,7 +49,7 @@ def playtest(
             stack.enter_context(reported_as(log))
             write = stack.enter_context(log.open("w", encoding="utf-8", newline="\n")).write
         for done in range(total):
-            progress = Progress(done, total, played)
-            for _ in matches[done // games if one_at_a_time else done % len(matches)].actions(write):
-                yield progress
+            match = matches[done // games if one_at_a_time else done % len(matches)]
+            for _ in islice(match.actions(write), 0, None, _ACTIONS_AT_A_TIME):
+                yield Progress(done, total, played)
     yield Progress(total, total, played)

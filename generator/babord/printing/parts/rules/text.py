@@ -17,6 +17,7 @@ from babord.printing.parts.diagrams.patch import SIGNS
 from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import PADDING, ProsePage
 from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.worked_turn import open_sea
 from babord.wording.prose import passages
 from babord.wording.vocabulary import names
 
@@ -62,6 +63,7 @@ def rules_passages(rules: Rules, wind: str, example: Action, settings: PrintSett
         own_costs=any(kind.movement != rules.movement for kind in rules.ship_types),
         can_tack=can_tack(rules.movement),
         example=example,
+        example_range=example.roll and open_sea(wind).grid.distance(example.end.at, example.roll.at),
         wind=wind,
         score_text=score_text,
         motto=settings.words("chart.motto"),
