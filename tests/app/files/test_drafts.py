@@ -35,7 +35,7 @@ def test_every_files_work_is_there_after_a_restart_until_it_is_saved_or_forgotte
 
 
 def test_a_file_that_changed_meanwhile_is_not_saved_over_unasked(home):
-    (home.folder / "duel.yaml").write_text(THEIRS)
+    (home.folder / "duel.yaml").write_bytes(THEIRS.encode())
     for _ in range(2):
         home.restart()
         tab = home.type_in("duel.yaml", "more")

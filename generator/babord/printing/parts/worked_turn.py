@@ -51,10 +51,10 @@ def _game(rules: Rules, sea: Mat, start: Pose, enemy_at: Hex) -> Game:
 
 def worked_turn(rules: Rules, wind: str) -> Action:
     """A move of a few different steps and then a broadside if the rules allow one, chosen to lie across the page."""
-    sea, arcs = open_sea(wind), []
+    sea, moves = open_sea(wind), []
     for game in (_game(rules, sea, Pose(MIDDLE, heading), _FAR_OFF) for heading in range(6)):
         for move in (move for move in game.legal_moves() if 0 < len(move.helms) <= _MOST_STEPS):
-            arcs.append((game.make(move), game.active.arc(move.end)))
+            moves.append(game.make(move))
             game.take_back()
 
     def variety(action: Action) -> tuple[int, ...]:
@@ -68,9 +68,10 @@ def worked_turn(rules: Rules, wind: str) -> Action:
         off_range = abs(grid.distance(end, target) - 2) if target else 99
         return -off_range, round(min(ys) - max(ys), 1), round(grid.centre(end)[0] + grid.centre(target or end)[0], 1)
 
-    most = max(variety(action) for action, _ in arcs)
+    most = max(map(variety, moves))
     # An enemy on the course would have been in the way.
-    choices = [(one, at) for one, arc in arcs if variety(one) == most for at in (None, *arc) if at not in one.course]
+    varied, arc = (one for one in moves if variety(one) == most), game.active.arc
+    choices = [(one, at) for one in varied for at in (None, *arc(one.end)) if at not in one.course]
     best, target = max(choices, key=lambda choice: rank(*choice))
     if target is None:
         return best
