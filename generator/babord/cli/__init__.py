@@ -3,6 +3,7 @@
 Each command imports what is heavy only when it runs, so that `check` stays quick.
 """
 
+import atexit
 import contextlib
 import gc
 import signal
@@ -35,6 +36,7 @@ for _command in (*_JOBS, files.new, files.edit, app.app, files.list_shipped, fil
 def main() -> None:
     set_up_streams()
     gc.set_threshold(100_000)  # a drawing is many tuples and no cycles, so looking for them is time lost
+    atexit.register(gc.freeze)  # nor need Python go through them all once more as it exits
     set_help_language(babord, user_language())
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the app ends as on Ctrl-C
     try:
