@@ -46,8 +46,8 @@ class Game:
 
     `active` acts. Before it moves, its player may `choose` another of `choices`. It moves with `make`, `sail` or
     `pivot`, or else `step` by step until `end_move`. Then it must `fight` or `hold_fire`, unless its move took it off
-    the map or ended the game. Each of those calls returns the `Action` so far, and can be taken back. One that the
-    rules forbid raises a `UserError`, with a code of `game.*.yaml`, and changes nothing.
+    the map or ended the game. Moving and fighting return the `Action` so far. Any call can be taken back. One that
+    the rules forbid raises a `UserError`, with a code of `game.*.yaml`, and changes nothing.
     """
 
     # These are replaced and never changed in place, so that `take_back` need only put the earlier ones back.

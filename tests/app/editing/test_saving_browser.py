@@ -24,6 +24,11 @@ def test_a_change_made_elsewhere_is_not_written_over_by_a_half_typed_field(visit
     assert me.field("title").input_value() == "Half typ"
 
 
+def test_a_file_that_is_not_unicode_has_a_note_and_no_problem(visit):
+    me = visit({"duel.yaml": edited("Sylphe", "Le cœur").encode("cp1252")}, "duel.yaml")
+    assert ("was read as Windows-1252" in me.page.inner_text(".banner"), me.codes()) == (True, [])
+
+
 def test_the_text_box_stays_while_a_broken_line_is_retyped(visit):
     line = "      - {name: Alert, type: cutter, at: N9, heading: NW}\n"
     me = visit({"duel.yaml": edited("NW}", "NW")}, "duel.yaml")

@@ -37,6 +37,13 @@ def test_check_build_and_the_app_name_an_old_encoding(write, tmp_path, encoding,
         assert "UTF-8" in told
 
 
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_text_is_saved_with_the_mark_and_byte_order_that_it_came_with(mark, encoding):
+    source = decode("", data := (mark + TEXT).encode(encoding))
+    assert (source.text, source.encoded()) == (TEXT, data)
+
+
 def test_a_whole_scenario_in_mac_roman_is_told_from_windows_1252():
     text = edited("Duel", "Ouessant : la Sémillante au cœur du grain", "Sylphe", "Tempête", "Alert", "L’Épervier")
     assert [decode("", text.encode(encoding)).text for encoding in ("mac_roman", "cp1252")] == [text, text]

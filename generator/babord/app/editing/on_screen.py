@@ -9,16 +9,16 @@ from babord.files.loading.records import Record
 from babord.problems import Problem, Term
 
 
-class Spot(NamedTuple):
+class FaultyField(NamedTuple):
     """The innermost item that holds a problem, and the keys that lead on from it. No item means the file's text."""
 
     item: Item | None
     keys: tuple[str, ...]
 
 
-def spot_of(problem: Problem, ids: Identities) -> Spot:
+def spot_of(problem: Problem, ids: Identities) -> FaultyField:
     if problem.code in OF_THE_TEXT:
-        return Spot(None, ())
+        return FaultyField(None, ())
     at = (problem.place.line - 1, problem.place.column - 1)
     spot = _within(ids.items[ROOT], ids.items[ROOT].value, (), at, ids)
     missing = problem.details.get("key")
@@ -29,7 +29,7 @@ def _holds(node: Node, at: Position) -> bool:
     return node.start <= at <= node.end
 
 
-def _within(item: Item, record: Record, keys: tuple[str, ...], at: Position, ids: Identities) -> Spot:
+def _within(item: Item, record: Record, keys: tuple[str, ...], at: Position, ids: Identities) -> FaultyField:
     for key, name in record.keys.items():
         node, value = record.nodes.get(key, name), record.values.get(key)
         if not name.start <= at <= node.end:
@@ -41,6 +41,6 @@ def _within(item: Item, record: Record, keys: tuple[str, ...], at: Position, ids
             if isinstance(inner.value, Record) and _holds(inner.value.node, at):
                 return _within(inner, inner.value, (), at, ids)
             if not isinstance(inner.value, Record) and _holds(nodes[int(inner.trail[-1])], at):
-                return Spot(inner, ("text",))
-        return Spot(item, (*keys, key))
-    return Spot(item, keys)
+                return FaultyField(inner, ("text",))
+        return FaultyField(item, (*keys, key))
+    return FaultyField(item, keys)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from babord.app.dispatch import Json
-from babord.app.editing.on_screen import Spot, spot_of
+from babord.app.editing.on_screen import FaultyField, spot_of
 from babord.app.files.open_file import State
 from babord.app.files.references import named_files
 from babord.app.messages import FileView
@@ -54,7 +54,7 @@ class PageView:
         """What the kind's own page shows."""
         return {}
 
-    def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
+    def on_screen(self, problem: Problem, spot: FaultyField, words: Words) -> Json:
         """What the kind's page adds to a problem, or changes in it: its `key`, `hexes` to mark, or a way to `mend`."""
         return {}
 
@@ -91,7 +91,7 @@ class PageView:
 
     def _problem(self, problem: Problem, words: Words) -> Json:
         other, (message, hint) = Path(problem.place.path), words.explain(problem.name, problem.details)
-        spot = spot_of(problem, self.ids) if other == self.path else Spot(None, ())
+        spot = spot_of(problem, self.ids) if other == self.path else FaultyField(None, ())
         if other == self.path:
             label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None
             leads_to: Json = {"where": _where(label, message, words), "line": problem.place.line}

@@ -5,7 +5,7 @@ from pathlib import Path
 from babord import resources
 from babord.app.dispatch import Json
 from babord.app.editing.edit import words_of
-from babord.app.editing.on_screen import Spot
+from babord.app.editing.on_screen import FaultyField
 from babord.app.editing.shared_fields import shared_fields
 from babord.app.editing.view import Asked, PageView, as_typed, listed_problem
 from babord.app.event.changes import GIVEAWAYS
@@ -91,7 +91,7 @@ class EventView(PageView):
         assert self.document
         return locate(self.document.beside(typed), typed)
 
-    def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
+    def on_screen(self, problem: Problem, spot: FaultyField, words: Words) -> Json:
         item, keys = spot
         if item is None or keys[:1] == ("format",) or (keys[:1] == ("rules",) and keys[1:]):
             return {"item": None}

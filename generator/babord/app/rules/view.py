@@ -5,7 +5,7 @@ from functools import cache
 from babord import limits
 from babord.app.dispatch import Json
 from babord.app.editing.edit import words_of
-from babord.app.editing.on_screen import Spot
+from babord.app.editing.on_screen import FaultyField
 from babord.app.editing.pictures import type_picture
 from babord.app.editing.view import Asked, PageView
 from babord.app.files.identities import ROOT
@@ -59,7 +59,7 @@ class RulesView(PageView):
             "deck": _deck_picture(),
         }
 
-    def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
+    def on_screen(self, problem: Problem, spot: FaultyField, words: Words) -> Json:
         at = (problem.place.line - 1, problem.place.column - 1)
         item, key = field_at(path_to(self.record.node, at))
         if spot.item is None or (item == ROOT and key in ("", "format")):

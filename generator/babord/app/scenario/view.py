@@ -6,7 +6,7 @@ from pathlib import Path
 from babord import limits
 from babord.app.dispatch import Json, one_of
 from babord.app.editing.edit import words_of
-from babord.app.editing.on_screen import Spot
+from babord.app.editing.on_screen import FaultyField
 from babord.app.editing.pictures import chart_layers, tool_picture
 from babord.app.editing.shared_fields import shared_fields
 from babord.app.editing.view import Asked, PageView, as_typed
@@ -128,7 +128,7 @@ class ScenarioView(PageView):
                 return {"id": unit.id} | _rules_for(scenario, entry.ship, settings)
         return None
 
-    def on_screen(self, problem: Problem, spot: Spot, words: Words) -> Json:
+    def on_screen(self, problem: Problem, spot: FaultyField, words: Words) -> Json:
         item, keys = spot
         if (other := Path(problem.place.path)) != self.path and other.parent != self.path.parent:
             return {"item": ROOT, "key": "rules"}  # house rules in another folder, which has no page

@@ -1,5 +1,6 @@
 """A file's text, however it was saved."""
 
+import codecs
 import errno
 import math
 import os
@@ -22,6 +23,7 @@ INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_OLD_ENCODINGS]
+_MARKS = {codecs.BOM_UTF8: "utf_8", codecs.BOM_UTF16_BE: "utf_16_be"}  # those that a save would not write back
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _ESCAPED_PATH = re.compile(r'"[^"\\]*\\[^\\"xu]')
@@ -32,6 +34,7 @@ class Source:
     path: str
     text: str
     encoding: str = "utf_8"
+    mark: bytes = b""
 
     @property
     def old_encoding(self) -> str | None:
@@ -52,7 +55,7 @@ class Source:
     def encoded(self) -> bytes:
         """The bytes to save: in the encoding that the file came in, unless that cannot hold the text."""
         try:
-            return self.text.encode(self.encoding)
+            return self.mark + self.text.encode(self.encoding)
         except UnicodeEncodeError:
             return self.text.encode("utf_8_sig")
 
@@ -66,7 +69,8 @@ def decode(path: str, data: bytes) -> Source | None:
     reading = min(texts, key=lambda one: one.encoding != "utf_8", default=None)
     if reading is None or data.startswith(_DOCUMENTS):
         return None
-    return Source(path, str(reading), "utf_8_sig" if reading.bom and reading.encoding == "utf_8" else reading.encoding)
+    mark = next((mark for mark in _MARKS if reading.bom and data.startswith(mark)), b"")
+    return Source(path, str(reading), _MARKS.get(mark, reading.encoding), mark)
 
 
 def as_named_on_disk(folder: Path, typed: str) -> Path:

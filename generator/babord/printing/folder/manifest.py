@@ -9,7 +9,7 @@ from typing import NamedTuple
 MANIFEST = ".babord.json"
 
 
-class Entry(NamedTuple):
+class WrittenFile(NamedTuple):
     digest: str  # of the bytes written, to tell whether the user has edited them
     made_from: str  # the fingerprint of the input and options
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Manifest:
     source: str = ""  # as `ownership.source_name` gives it; empty for the blank kit
-    files: dict[str, Entry] = field(default_factory=dict)  # by name within the folder
+    files: dict[str, WrittenFile] = field(default_factory=dict)  # by name within the folder
 
     def encoded(self) -> bytes:
         return json.dumps({"source": self.source, "files": self.files}, indent=1, sort_keys=True).encode()
@@ -36,7 +36,7 @@ def read_manifest(folder: Path) -> Manifest:
             for name, entry in listed.items():
                 match entry:
                     case [str(digest), str(made_from)] if _is_inside(name, folder):
-                        files[name] = Entry(digest, made_from)
+                        files[name] = WrittenFile(digest, made_from)
             return Manifest(source, files)
     return Manifest()
 

@@ -14,7 +14,7 @@ from typing import BinaryIO, NamedTuple
 
 from babord.files.locking import locked
 from babord.files.writing import caseless, reported_as
-from babord.printing.folder.manifest import MANIFEST, Entry, Manifest, read_manifest
+from babord.printing.folder.manifest import MANIFEST, Manifest, WrittenFile, read_manifest
 from babord.printing.folder.ownership import folder_for, source_name
 from babord.printing.folder.staging import Swap, staging_folder
 from babord.progress import Progress, Work
@@ -67,7 +67,7 @@ def _swap_in(
     folder: Path, stage: Path, staged: dict[str, Path], source: Path | None, made_from: str, whole: bool
 ) -> Written:
     old = read_manifest(folder).files
-    new = {name: Entry(_digest(path), made_from) for name, path in staged.items()}
+    new = {name: WrittenFile(_digest(path), made_from) for name, path in staged.items()}
     others = {name: entry for name, entry in old.items() if name not in new and os.path.isfile(folder / name)}
     kept = {
         name: entry
@@ -99,7 +99,7 @@ def _is_respelt(old: Path, new: Path) -> bool:
     return caseless(str(old)) == caseless(str(new)) and os.path.isfile(new) and old.samefile(new)
 
 
-def _holds(path: Path, entries: Iterable[Entry]) -> bool:
+def _holds(path: Path, entries: Iterable[WrittenFile]) -> bool:
     """Whether the file has the bytes of one of those entries."""
     with reported_as(path):
         return os.path.isfile(path) and _digest(path) in (entry.digest for entry in entries)
