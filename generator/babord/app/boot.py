@@ -16,7 +16,7 @@ from babord.jobs.check import library
 from babord.model.event import PAPERS, Event
 from babord.model.mat import DEFAULT_HEX_MM
 from babord.model.text import Localized, paragraphs
-from babord.printing.contents import EXTRAS, PARTS, Stock
+from babord.printing.contents import AT_HOME, EXTRAS, PARTS
 from babord.printing.parts.supplies import supplies
 from babord.wording.phrases import words_for
 from babord.wording.vocabulary import LANGUAGES, names, wording_file
@@ -36,15 +36,9 @@ def _boot_data() -> Json:
         "fleet": [shortened(squadron("blue", to_the_left=False)), shortened(squadron("red", to_the_left=True))],
         "papers": list(PAPERS),
         "margins": ("", "10", "12", "15", "20"),  # in mm; the first is the usual one
-        "extras": {
-            language: {extra: words_for(language)(f"print.{extra}") for extra in EXTRAS} for language in LANGUAGES
-        },
+        "extras": {one: {extra: words_for(one)(f"print.{extra}") for extra in EXTRAS} for one in LANGUAGES},
         # Every table has the others, or the event's own fields ask for them.
-        "event_extras": [
-            part.name
-            for part in PARTS
-            if part.optional and not part.at_events and part.stock in (Stock.PAPER, Stock.CARD)
-        ],
+        "event_extras": [one.name for one in PARTS if one.optional and not one.at_events and one.stock in AT_HOME],
         "inks": list(INKS),
         "edges": EDGES,
         "bots": list(BOTS),

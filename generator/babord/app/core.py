@@ -47,15 +47,15 @@ class Core:
         autosave: bool = False,
         drafts: DraftStore | None = None,
     ) -> None:
-        self.store, self.language, self.autosave, self._drafts = store, language, autosave, drafts
+        self.store, self.language, self.autosave, self.drafts = store, language, autosave, drafts
         self.page_language: str | None = None  # set to overrule the browser's
-        self._folder = UserFolder(store)
+        self.folder = UserFolder(store)
         self._shipped = resources.shipped().get(opening) if opening and not store.accepts(opening) else None
-        self.opening = self._folder.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
+        self.opening = self.folder.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
         self._may_be_new = self.opening  # until it has been opened: once renamed or deleted, it must not come back
         self._sessions: dict[OpenFile, FileSession] = {}
         self._in_tabs: dict[tuple[str, str], OpenFile] = {}  # the file that a tab opened under a name
-        self._files = MyFiles(self._folder)
+        self._files = MyFiles(self.folder)
         self._jobs: dict[int, RunningJob] = {}
         self._job_numbers = count(1)
         if drafts:
@@ -64,21 +64,12 @@ class Core:
     def _resume(self, drafts: DraftStore) -> None:
         for draft in drafts.load():
             try:
-                if draft.name in self._folder.open:  # two servers each left one: the older goes beside the newer
-                    self._open(self._folder.free_name(draft.name), self.language).resume(None, draft.content)
+                if draft.name in self.folder.open:  # two servers each left one: the older goes beside the newer
+                    self._open(self.folder.free_name(draft.name), self.language).resume(None, draft.content)
                 else:
                     self._open(draft.name, self.language).resume(draft.started_from, draft.content)
             except (OSError, ValueError):  # the file is locked, or is not one that this server may touch
                 drafts.leave(draft)
-
-    @property
-    def unsaved(self) -> list[str]:
-        """The names of the files that have unsaved work."""
-        return self._folder.unsaved()
-
-    @property
-    def keeps_unsaved_work(self) -> bool:
-        return self._drafts is not None and self._drafts.is_complete
 
     def handle(self, message: object) -> Mapping[str, object]:
         """The reply to a message. Raises `BadRequest` if the page would never send it."""
@@ -89,7 +80,7 @@ class Core:
         handler: Callable[..., Json] = getattr(self, name, None) or getattr(self._files, name)
         words = AppWords(one_of(fields.pop("language", self.language), LANGUAGES))
         try:
-            self._folder.look_at_store()
+            self.folder.look_at_store()
             return dispatch(handler, fields, words)
         except UserError as error:
             notice = words.error(error)
@@ -98,21 +89,21 @@ class Core:
         except OSError as error:
             notice = words("terminal.cannot-read", file=error.filename)
         finally:
-            if self._drafts:
-                self._drafts.keep([draft for file in self._folder.open.values() if (draft := file.draft)])
+            if self.drafts:
+                self.drafts.keep([draft for file in self.folder.open.values() if (draft := file.draft)])
         return Refusal(refused=True, notice=notice, added=[])
 
     def do_hello(self, words: Words) -> Hello:
         return {"opening": self.opening, "language": self.page_language}
 
     def _open(self, name: str, language: str) -> OpenFile:
-        file = self._folder.open[name] = OpenFile(self.store, name, self._starter(name, language))
+        file = self.folder.open[name] = OpenFile(self.store, name, self._starter(name, language))
         self._may_be_new = None if name == self._may_be_new else self._may_be_new
         return file
 
     def _file(self, name: str, words: Words) -> OpenFile:
         """The file that now has that name."""
-        file = self._folder.open.get(name)
+        file = self.folder.open.get(name)
         if file and (file.dirty or not file.is_gone):
             return file
         if not (self.store.has(name) or name == self._may_be_new) or suffix_of(name) in PICTURES:
@@ -124,13 +115,13 @@ class Core:
         file = self._in_tabs.get((tab, name)) if version else None
         if file is None:
             file = self._in_tabs[tab, name] = self._file(name, words)
-        elif self._folder.open.get(file.name) is not file:  # even if another file now has its name
+        elif self.folder.open.get(file.name) is not file:  # even if another file now has its name
             raise UserError("app.deleted-elsewhere", name=file.name)
         return file
 
     def _session(self, file: OpenFile, words: Words) -> FileSession:
         if file not in self._sessions:
-            self._sessions[file] = FileSession(file, words.language, self.autosave, self._folder.free_name)
+            self._sessions[file] = FileSession(file, words.language, self.autosave, self.folder.free_name)
         return self._sessions[file]
 
     def _starter(self, name: str, language: str) -> str:
@@ -152,9 +143,11 @@ class Core:
         details: Json | None = None,
     ) -> FileView:
         """The view of a file after an action. `version` is that of the view on which the tab acted."""
-        folder, file = self._folder, self._file_in_tab(name, tab, version, words)
+        folder, file = self.folder, self._file_in_tab(name, tab, version, words)
         self._in_tabs[tab, file.name] = file
-        asked = Asked(words, shown or {}, partial(folder.of_kind, language=words.language), folder.stamp, self.unsaved)
+        asked = Asked(
+            words, shown or {}, partial(folder.of_kind, language=words.language), folder.stamp, folder.unsaved()
+        )
         if action == "view" and file.is_new:
             file.start_with(self._starter(file.name, words.language))
         links = folder.links() if action == "save" and not self.store.has(file.name) else None

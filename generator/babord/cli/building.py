@@ -128,11 +128,9 @@ def _write(job: "PrintJob", output: Path, source: Path | None, words: Words) -> 
         notes.append(words("terminal.other-folder", stem=stem))
     if written.outdated:
         notes.append(words("terminal.outdated", files=_listed(written.outdated)))
-    if (
-        job.options.margin != BLANK_EDGE
-        and (added := job.pages - (usual := job.with_options(margin=BLANK_EDGE).pages)) > 0
-    ):
-        notes.append(words("terminal.margin-adds", added=added, pages=job.pages, usual=usual))
+    usual = job if job.options.margin == BLANK_EDGE else job.with_options(margin=BLANK_EDGE)
+    if job.pages > usual.pages:
+        notes.append(words("terminal.margin-adds", added=job.pages - usual.pages, pages=job.pages, usual=usual.pages))
     for note in notes:
         warn(note, words)
     return True

@@ -27,9 +27,8 @@ def check(paths: tuple[str, ...], as_json: bool, strict: bool) -> None:
     """Show every problem, then each ship's costs and who opens."""
     files = check_paths(paths, user_language())
     if as_json:
-        say_json(
-            {"files": [entry for checked in files for entry in report(checked)]}, 1 if sys.stdout.isatty() else None
-        )
+        entries = [entry for checked in files for entry in report(checked)]
+        say_json({"files": entries}, 1 if sys.stdout.isatty() else None)
     else:
         for checked in files:
             show_problems(checked)

@@ -103,6 +103,6 @@ def edit(path: str, port: int, no_browser: bool, language: str | None) -> None:
         # In a thread, since `open` waits for a text browser to end, and the page needs the server.
         threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
     server.run()
-    if core.unsaved:
-        phrase = "terminal.unsaved-kept" if core.keeps_unsaved_work else "terminal.unsaved"
-        say(terminal_safe(words(phrase, files=core.unsaved)), error=True)
+    if unsaved := core.folder.unsaved():
+        phrase = "terminal.unsaved-kept" if core.drafts and core.drafts.is_complete else "terminal.unsaved"
+        say(terminal_safe(words(phrase, files=unsaved)), error=True)

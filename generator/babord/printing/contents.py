@@ -58,6 +58,7 @@ PARTS = (
 )
 
 COMBINED = "kit"  # the file of all the parts that a home printer takes
+AT_HOME = (Stock.PAPER, Stock.CARD)  # the stocks that it holds
 CHECKLIST = "checklist"
 SOURCES = "sources"  # the folder that holds copies of the files that a kit was made from
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from babord.model.event import BLANK_EDGE, Table
 from babord.model.scenario import Scenario
-from babord.printing.contents import PARTS, Part, Stock
+from babord.printing.contents import AT_HOME, PARTS, Part
 
 
 @dataclass(frozen=True)
@@ -37,5 +37,5 @@ class PrintOptions:
 
     def home_parts(self, scenario: Scenario, table: Table | None = None) -> list[Part]:
         """The parts that `kit.pdf` holds, or that an event's files for a home printer hold for that table."""
-        at_home = (part for part in self.parts(scenario, table) if part.stock in (Stock.PAPER, Stock.CARD))
+        at_home = (part for part in self.parts(scenario, table) if part.stock in AT_HOME)
         return [part for part in at_home if not (part.is_map and self.print_shop)]

@@ -55,13 +55,8 @@ class Reprint:
             first, *rest = (bound for sheet in sheets for bound in self._bound_pages(sheet))
             bookmark = " · ".join(filter(None, (row.table, row.part, row.stock)))
             bound_pages += [first._replace(bookmarks=((0, bookmark),)), *rest]
-        write_pdf(
-            file,
-            bound_pages,
-            f"{self._job.title} — {self.words('reprint.title')}",
-            self.words.language,
-            self._job.contents,
-        )
+        title = f"{self._job.title} — {self.words('reprint.title')}"
+        write_pdf(file, bound_pages, title, self.words.language, self._job.contents)
 
     def _groups(self) -> list[list[Sheet]]:
         return [list(run) for _, run in groupby(self.sheets, lambda one: one.bundle)]
@@ -72,17 +67,10 @@ class Reprint:
         for sheets in self._groups():
             bundle, count = sheets[0].bundle, sum(len(self._bound_pages(sheet)) for sheet in sheets)
             replaced = [sheet.first_page + side for sheet in sheets for side in range(len(sheet.pages))]
-            rows.append(
-                Replacement(
-                    pages=number_runs(range(done + 1, done + count + 1)),
-                    table=words.tables([bundle.table] if bundle.table else []),
-                    part=words(f"print.{bundle.part}"),
-                    replaces=words(
-                        "reprint.replaces", file=sheets[0].file, count=len(replaced), pages=number_runs(replaced)
-                    ),
-                    stock=words(f"reprint.on-{bundle.stock}", paper=self._job.settings.paper_name),
-                )
-            )
+            pages, table = range(done + 1, done + count + 1), words.tables([bundle.table] if bundle.table else [])
+            replaces = words("reprint.replaces", file=sheets[0].file, count=len(replaced), pages=number_runs(replaced))
+            stock = words(f"reprint.on-{bundle.stock}", paper=self._job.settings.paper_name)
+            rows.append(Replacement(number_runs(pages), table, words(f"print.{bundle.part}"), replaces, stock))
             done += count
         return rows
 

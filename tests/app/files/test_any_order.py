@@ -207,7 +207,7 @@ class Work:
     @step(2, changed=[False, True], saved=[False, True])
     def restart(self, changed, saved):
         """Files with unsaved work may be `changed` on disk meanwhile, and `saved` afterwards."""
-        unsaved = self.home.core.unsaved
+        unsaved = self.home.core.folder.unsaved()
         for name in unsaved if changed else ():
             with (self.home.folder / name).open("a") as file:
                 file.write(f"# {self.mark()}\n")

@@ -89,14 +89,14 @@ def test_drafts_are_by_folder_however_it_is_named_and_wait_for_a_server_that_can
     monkeypatch.chdir(path.parent)
     for typed, names in ((".", []), ("..", []), ("notes.txt", ["notes.txt"])):
         (core := core_for(typed, "en")).handle({"do": "files"})
-        assert core.unsaved == names
+        assert core.folder.unsaved() == names
 
 
 def test_a_damaged_draft_or_no_room_for_one_stops_nothing(home, tmp_path):
     (draft,) = (tmp_path / "drafts").rglob("*.json")
     draft.with_name("cut.json").write_bytes(draft.read_bytes()[:40])
     home.restart()
-    assert (unsaved(home), home.core.keeps_unsaved_work) == ({"duel.yaml": MINE}, True)
+    assert (unsaved(home), home.core.drafts.is_complete) == ({"duel.yaml": MINE}, True)
     draft.parent.rename(tmp_path / "moved")
     draft.parent.touch()
-    assert (home.type_in("duel.yaml", "more").view["dirty"], home.core.keeps_unsaved_work) == (True, False)
+    assert (home.type_in("duel.yaml", "more").view["dirty"], home.core.drafts.is_complete) == (True, False)

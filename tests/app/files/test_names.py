@@ -116,7 +116,7 @@ def test_a_file_that_names_itself_is_renamed_whole(home):
     home.tab("show.yaml").change("add-table", scenario="show")
     home.tab("show.yaml").ask("save")
     home("rename", name="show.yaml", to="fair")
-    assert (home.core.unsaved, b"fair.yaml" in home.files["fair.yaml"]) == ([], True)
+    assert (home.core.folder.unsaved(), b"fair.yaml" in home.files["fair.yaml"]) == ([], True)
 
 
 def test_a_missing_file_can_be_supplied_and_that_is_told(home):

@@ -10,13 +10,18 @@ from PIL import Image
 # Prints the hash of every file of every shipped kit, under options that differ from one kit to the next.
 KITS = """
 import hashlib, itertools, pathlib, tempfile
-from support import build_folder, file_of, print_job
+from babord.jobs.build import build, in_folder
+from babord.jobs.check import check
+from babord.printing.options import PrintOptions
+from babord.printing.print_job import PrintJob
+from babord.progress import finish
 from babord.resources import shipped
 
 choices = zip(*map(itertools.cycle, (["fr", "en"], ["A4", "Letter", "A3"], ["colour", "colour", "low", "low"])))
 for path, (language, paper, ink) in zip(shipped().values(), choices):
     with tempfile.TemporaryDirectory() as folder:
-        build_folder(check(path), pathlib.Path(folder), paper=paper, language=language, ink=ink)
+        job = PrintJob(check(path).subject, PrintOptions(paper, language, ink))
+        finish(build(job, in_folder(pathlib.Path(folder), path)))
         for file in sorted(pathlib.Path(folder).rglob("*")):
             if file.suffix in (".pdf", ".svg"):
                 print(path.stem, file.name, hashlib.sha256(file.read_bytes()).hexdigest())

@@ -7,8 +7,8 @@ import pytest
 
 from babord.drawing.shapes import Box
 from babord.model.mat import BLEED, Mat
-from babord.printing.parts.chart import Chart
 from babord.printing.parts.chart.cost_strip import cells
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.settings import PrintSettings
 from babord.wording.vocabulary import wording_file
 from reading_back import MM, pages, picture, printed, texts

@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageFilter, ImageStat
 
 from babord.drawing.shapes import Box
 from babord.model.event import PAPERS
-from babord.printing.parts.chart import Chart
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.tiles import tile_pages, tiling_of

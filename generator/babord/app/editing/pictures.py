@@ -11,8 +11,8 @@ from babord.drawing.svg import to_svg
 from babord.model.scenario import COLOURS, Scenario
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.chart import Chart
 from babord.printing.parts.chart.cost_strip import shown_costs
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.flat_counter import counter_size, flat_counter
 from babord.printing.parts.roster import Entry
 from babord.printing.parts.settings import PrintSettings

@@ -39,9 +39,8 @@ class DraftStore:
             with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
                 kept = json.loads(path.read_bytes())
                 start = None if kept["started_from"] is None else base64.b64decode(kept["started_from"])
-                found.append(
-                    (path.stat().st_mtime, path, Draft(kept["name"], start, base64.b64decode(kept["content"])))
-                )
+                draft = Draft(kept["name"], start, base64.b64decode(kept["content"]))
+                found.append((path.stat().st_mtime, path, draft))
         self._paths = {draft: path for _, path, draft in sorted(found, reverse=True)}
         return list(self._paths)
 

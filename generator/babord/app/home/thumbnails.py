@@ -9,7 +9,7 @@ from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.svg import to_svg
 from babord.model.scenario import COLOURS, Scenario
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.chart import Chart
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.settings import PrintSettings
 
 _INK = INKS["colour"]

@@ -1,7 +1,7 @@
 """What the scenario page can ask for."""
 
 from babord import limits
-from babord.app.dispatch import BadRequest, Json, dispatch, one_of
+from babord.app.dispatch import BadRequest, Json, dispatch, looked_up, one_of
 from babord.app.editing.edit import Changes, as_paragraphs, as_yaml
 from babord.app.editing.shared_fields import CLUB_FIELDS, set_club
 from babord.app.files.identities import ROOT, Item
@@ -15,6 +15,7 @@ from babord.wording.phrases import words_for
 from babord.wording.vocabulary import LANGUAGES
 
 _PIECES = ("ships", "batteries", "places")
+_FLEET_FIELDS = {"colour": fleets.set_colour, "ally": fleets.set_ally, "goal": goals.set_goal, "count": goals.set_count}
 
 
 def apply(edit: ScenarioEdit, change: Json) -> None:
@@ -68,13 +69,7 @@ def _set_fleet(edit: ScenarioEdit, fleet: Item, key: str, value: str, language: 
     elif key == "side":
         fleets.set_side_name(edit, fleet, value, language)
     else:
-        setters = {
-            "colour": fleets.set_colour,
-            "ally": fleets.set_ally,
-            "goal": goals.set_goal,
-            "count": goals.set_count,
-        }
-        setters[one_of(key, setters)](edit, fleet, value)
+        looked_up(key, _FLEET_FIELDS)(edit, fleet, value)
 
 
 def _set_rule(edit: ScenarioEdit, rule: Item, value: str, language: str) -> None:

@@ -35,6 +35,10 @@ def read_rows(text: str, is_type: Callable[[str], bool], fleets: Collection[str]
     return [ship for ship in ships if ShipKeys.name in ship], left_out
 
 
+def cell_node(cell: str) -> Node:
+    return Node("scalar", Place(""), (0, 0), (0, 0), cell)
+
+
 def _column(heading: str) -> str:
     if (key := meaning("key", heading)) in SHIP.keys:
         return str(key)
@@ -49,7 +53,7 @@ def _by_content(row: list[str], is_type: Callable[[str], bool], fleets: Collecti
     ship: Row = {}
     strays = []
     for cell in filter(None, row):
-        node = Node("scalar", Place(""), (0, 0), (0, 0), cell)
+        node = cell_node(cell)
         if fold(cell) in fleets and FLEET not in ship:
             keys = [FLEET]
         elif ShipKeys.name not in ship:

@@ -12,22 +12,17 @@ from babord.app.files.identities import Item
 from babord.app.scenario.edit import ScenarioEdit, hex_of
 from babord.app.scenario.fleets import append_fleet
 from babord.app.scenario.placing import first_heading, free_hexes, station
-from babord.app.scenario.rows import FLEET, read_rows
+from babord.app.scenario.rows import FLEET, cell_node, read_rows
 from babord.errors import UserError
 from babord.files.loading.forms import SHIP, FleetKeys, ShipKeys
-from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record, attempt
 from babord.files.loading.ship_types import read_class
 from babord.files.loading.writing import quoted
 from babord.hexes import COMPASS, Hex
 from babord.model.mat import Mat
-from babord.problems import Place, Problems
+from babord.problems import Problems
 from babord.wording.phrases import words_for
 from babord.wording.vocabulary import fold, names, wording_file
-
-
-def _cell(text: str) -> Node:
-    return Node("scalar", Place(""), (0, 0), (0, 0), text)
 
 
 def _mat_with_room_for(edit: ScenarioEdit, more: int) -> Mat:
@@ -100,7 +95,7 @@ def _transfer(edit: ScenarioEdit, ship: Item, fleet: Item) -> None:
 
 
 def _is_type(edit: ScenarioEdit, typed: str) -> bool:
-    record = Record(_cell(typed), {ShipKeys.type: typed})
+    record = Record(cell_node(typed), {ShipKeys.type: typed})
     return read_class(record, edit.loaded.rules, Problems()) is not None
 
 
@@ -151,4 +146,4 @@ def _add_rows(edit: ScenarioEdit, fleet: Item, ships: list[dict[str, str]], mat:
 
 
 def _hex_in(ship: dict[str, str]) -> Hex | None:
-    return attempt(ShipKeys.at.kind, _cell(ship["at"]), None, Problems()) if "at" in ship else None
+    return attempt(ShipKeys.at.kind, cell_node(ship["at"]), None, Problems()) if "at" in ship else None

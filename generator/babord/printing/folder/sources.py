@@ -3,9 +3,8 @@
 import contextlib
 import os
 import posixpath
-from functools import partial
+from operator import methodcaller
 from pathlib import Path, PureWindowsPath
-from typing import BinaryIO
 
 from babord.checks.files import locate
 from babord.files.loading.document import read_document
@@ -27,11 +26,7 @@ def source_copies(path: Path) -> list[Output]:
     depth = max(name.split("/").count("..") for name in copies)
     folders = [*["_"] * depth, *Path(os.path.abspath(path)).parent.parts[1:]][-depth:] if depth else []
     named = {posixpath.normpath(posixpath.join(SOURCES, *folders, name)): data for name, data in copies.items()}
-    return [Output(name, partial(_write, data)) for name, data in named.items()]
-
-
-def _write(data: bytes, file: BinaryIO) -> None:
-    file.write(data)
+    return [Output(name, methodcaller("write", data)) for name, data in named.items()]
 
 
 def _copy(path: Path, name: str, copies: dict[str, bytes], is_yaml: bool = True) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, TypeVarTuple
 
 from babord.model.scenario import Scenario
-from babord.printing.parts.chart import Chart
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.settings import PrintSettings
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Group, Shape, Style, arrow, circle, line, pen, rectangle
 from babord.drawing.typeset import Type, centred, escape, try_to_fit
 from babord.printing.parts.art.wind import edge_band
-from babord.printing.parts.chart import Chart
 from babord.printing.parts.chart.cost_strip import cells
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.chart.seam_marks import seam_mark, trim_line
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings

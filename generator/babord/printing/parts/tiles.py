@@ -4,7 +4,7 @@ from babord.drawing.fonts import Font
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape, Text, arrow, pen, rectangle, towards
 from babord.hexes import Point
-from babord.printing.parts.chart import Chart
+from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.chart.seam_marks import MARK_ARM, seam_mark, trim_line
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings

@@ -11,7 +11,7 @@ from babord.engine.gunnery import land_can_block
 from babord.engine.outcome import losses_that_beat, winner_after_last_turn
 from babord.engine.sailing import is_water
 from babord.engine.sides import Sides
-from babord.engine.wind import windward
+from babord.engine.turn_order import first_order
 from babord.model.scenario import Goal, GoalKind, Scenario, Ship
 from babord.model.text import LIST_ITEM, paragraphs
 from babord.printing.parts.art.arc import score_text
@@ -42,7 +42,7 @@ def briefing_passages(scenario: Scenario, settings: PrintSettings) -> dict[str, 
     def named(ships: Iterable[Ship], conjunction: str = "and") -> str:
         return words.join([scenario.name_of(ship, language) for ship in ships], conjunction)
 
-    openers = next(iter(windward(scenario.mat, filter(permissions.starts_on_map, scenario.units))), [])
+    openers = next(iter(first_order(scenario)), [])
     ships_fire = any(permissions.may_fire(ship.type, rules) for ship in scenario.ships)
     ships_board = any(permissions.may_board(ship.type, rules) for ship in scenario.ships)
     battery_lines = [(far, 0) for far in range(1, len(rules.to_hit.value) + 1)] if scenario.batteries else []

@@ -35,10 +35,8 @@ class ActionMarks:
     def prices(self, along: float, radius: float, points: float, settings: PrintSettings) -> list[Shape]:
         """Each step's price, that share of the way `along` it."""
         spots = (between(*ends, along) for ends in pairwise(map(self._hexes.centre, self._action.course)))
-        costs = (step.cost for step in self._action.steps)
-        return [
-            shape for at, cost in zip(spots, costs, strict=True) for shape in price(at, radius, cost, points, settings)
-        ]
+        priced = zip(spots, self._action.steps, strict=True)
+        return [shape for at, step in priced for shape in price(at, radius, step.cost, points, settings)]
 
     def line_of_fire(self, gap: float, style: Style) -> list[Shape]:
         """The line to its target, if it fought, from a `gap` of so many hexes off its centre."""
