@@ -12,7 +12,7 @@ give-handouts: Rules sheets
 give-handouts-note: for visitors to keep
 give-take_home: Take-home games
 give-take_home-note: a whole game on one sheet
-not-a-picture: "{name} is not a picture that this browser can read. Give a PNG or a JPEG."
+not-a-picture: "{name} is not a picture that this browser can read. Give a PNG, a JPEG or an SVG."
 
 # Tables
 no-tables: No table yet
@@ -52,7 +52,7 @@ stock-card-stock-note: Ship cards, counters and signs, to cut out.
 stock-take-home: Take-home games
 stock-take-home-note: On plain paper.
 stock-large-format: Maps in one piece
-stock-large-format-note: For a print shop. The checklist gives their sizes.
+stock-large-format-note: "For a print shop: say that they are in RGB. The checklist gives their sizes."
 
 # Reprints
 reprint: Reprint…
@@ -60,17 +60,19 @@ reprint-some: Reprint only some sheets…
 reprint-title: "Reprint: {title}"
 reprint-file: reprint
 reprint-changed: What has changed
-reprint-changed-event: Give all the PDFs that you printed, earlier reprints too.
-reprint-changed-scenario: Give the PDF that you printed, and any earlier reprint.
+reprint-changed-event: Give all the PDFs that you printed, or their zip, and any earlier reprint.
+reprint-changed-scenario: Give the PDF that you printed, or its zip, and any earlier reprint.
 add-printed: Add printed PDFs…
 reprint-lost: What was lost
-any-table: All tables
-any-ship: All ships
+any-table: No table
+any-ship: No ship
+whole-table: The whole table
 as-printed: As it was printed
 reprint-what: Drop here the PDFs that you printed, or choose what was lost.
 reprint-nothing: Nothing has changed, so there is nothing to reprint.
 download-reprint: Download (PDF)
-not-given: "No sheet of {name} is among those printed, so all are here. If you did print it, add it too."
+reprint-map: For a print shop
+printed-gone: "{name} must be read again. Take it off the list, and add it once more."
 reprint-keep: Keep this file, to give with the others next time.
 reprint-pages: Pages
 reprint-table: Table

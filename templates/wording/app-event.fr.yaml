@@ -12,7 +12,7 @@ give-handouts: Feuilles de règles
 give-handouts-note: que les visiteurs gardent
 give-take_home: Jeux à emporter
 give-take_home-note: tout un jeu sur une feuille
-not-a-picture: "Ce navigateur ne sait pas lire {name} comme une image. Donnez un PNG ou un JPEG."
+not-a-picture: "Ce navigateur ne sait pas lire {name} comme une image. Donnez un PNG, un JPEG ou un SVG."
 
 # Les tables
 no-tables: Pas encore de table
@@ -52,7 +52,7 @@ stock-card-stock-note: Fiches, pions et chevalets, à découper.
 stock-take-home: Jeux à emporter
 stock-take-home-note: Sur papier ordinaire.
 stock-large-format: Cartes d’un seul tenant
-stock-large-format-note: Pour un imprimeur. La liste de contrôle donne leurs dimensions.
+stock-large-format-note: "Pour un imprimeur : précisez qu’elles sont en RVB. La liste de contrôle donne leurs dimensions."
 
 # Les réimpressions
 reprint: Réimprimer…
@@ -60,17 +60,19 @@ reprint-some: Ne réimprimer que certaines feuilles…
 reprint-title: "Réimpression : {title}"
 reprint-file: reimpression
 reprint-changed: Ce qui a changé
-reprint-changed-event: Donnez tous les PDF déjà imprimés, réimpressions comprises.
-reprint-changed-scenario: Donnez le PDF déjà imprimé, et ses réimpressions s’il y en a.
+reprint-changed-event: Donnez tous les PDF déjà imprimés, ou leur zip, et les réimpressions s’il y en a.
+reprint-changed-scenario: Donnez le PDF déjà imprimé, ou son zip, et ses réimpressions s’il y en a.
 add-printed: Ajouter des PDF imprimés…
 reprint-lost: Ce qui est perdu
-any-table: Toutes les tables
-any-ship: Tous les navires
+any-table: Aucune table
+any-ship: Aucun navire
+whole-table: Toute la table
 as-printed: Comme au premier tirage
 reprint-what: Déposez ici les PDF déjà imprimés, ou choisissez ce qui est perdu.
 reprint-nothing: "Rien n’a changé : il n’y a rien à réimprimer."
 download-reprint: Télécharger (PDF)
-not-given: "Aucune feuille de {name} ne figure parmi celles déjà imprimées : elles sont donc toutes ici. Si vous l’avez imprimé, ajoutez-le."
+reprint-map: Pour un imprimeur
+printed-gone: "{name} doit être relu. Retirez-le de la liste, puis ajoutez-le de nouveau."
 reprint-keep: Gardez ce fichier, pour le donner avec les autres la prochaine fois.
 reprint-pages: Pages
 reprint-table: Table

@@ -12,3 +12,7 @@ terminal.none-fair: No even scenario was found. Try again, or give a larger tabl
 terminal.cannot-fit: "“{part}” does not fit on this paper. Choose {fitting}, on which it does, or a narrower margin."
 terminal.cannot-fit-any: "“{part}” does not fit on this paper, nor on any other. Choose a narrower margin, or smaller hexes."
 balance.other-uneven: "{bots} it is not even: choose those bots, and look again."
+reprint.options-kept: "The print options come from {file}."
+reprint.options-changed: "{file} was printed with other options. Any sheet that they change counts as changed."
+reprint.options-unknown: "{file} does not record its options, since an older babord wrote it. Choose those that you printed with."
+reprint.not-given: "No sheet of {file} is among those printed, so all are here. If you did print it, add it too."

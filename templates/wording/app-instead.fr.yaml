@@ -12,3 +12,7 @@ terminal.none-fair: Aucun scénario équilibré n’a été trouvé. Réessayez,
 terminal.cannot-fit: "« {part} » ne tient pas sur ce papier. Prenez du {fitting}, qui convient, ou réduisez la marge."
 terminal.cannot-fit-any: "« {part} » ne tient pas sur ce papier, ni sur aucun autre. Réduisez la marge, ou la taille des cases."
 balance.other-uneven: "{bots}, il ne l’est pas : choisissez ces robots, et relancez la recherche."
+reprint.options-kept: "Les options d’impression sont reprises de {file}."
+reprint.options-changed: "{file} a été imprimé avec d’autres options. Toute feuille qu’elles modifient compte comme modifiée."
+reprint.options-unknown: "{file} ne dit pas ses options, car il vient d’un babord plus ancien. Choisissez celles du premier tirage."
+reprint.not-given: "Aucune feuille de {file} ne figure parmi celles déjà imprimées : elles sont donc toutes ici. Si vous l’avez imprimé, ajoutez-le."

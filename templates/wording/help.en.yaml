@@ -46,9 +46,10 @@ commands:
     --force: Let the log replace a file that is not a log.
   reprint:
     about: "Write only the sheets that have changed, or those of one table or ship."
-    --since: A file that was printed. It may be repeated.
+    --since: A PDF that was printed, or a zip of them. It may be repeated.
     --table: Only the sheets of that table.
     --ship: Only the sheets with that ship's card and counters.
+    --lost: "Those sheets were lost: give them even if --since has them, with all that has changed."
     --output: The PDF to write.
   rules:
     about: The default tables, as a house-rules file to edit.
@@ -59,6 +60,7 @@ commands:
 # For an option of any command that has no text of its own for it.
 shared:
   --with: Add host, sign, cloth or take-home.
+  --table: With an event, the table whose scenario is played, under the rules that it plays there.
   --print-shop: "Maps are printed whole: leave their tiles out of the combined file."
   --bots: "random, novice or captain: one for all, or one a fleet."
   --double-sided: Put blank backs in the combined files.

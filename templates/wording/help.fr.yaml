@@ -47,9 +47,10 @@ commands:
     --force: Laisse le journal remplacer un fichier qui n'en est pas un.
   reprint:
     about: "Écrit un PDF des seules feuilles à réimprimer."
-    --since: Un fichier déjà imprimé. L'option peut être répétée.
+    --since: Un PDF déjà imprimé, ou un zip de ces PDF. L'option peut être répétée.
     --table: Seulement les feuilles de cette table.
     --ship: Seulement les feuilles où sont la fiche et les pions de ce navire.
+    --lost: "Ces feuilles sont perdues : les donne même si --since les contient, avec tout ce qui a changé."
     --output: Le PDF à écrire.
   rules:
     about: Les tables par défaut, en fichier de règles maison à modifier.
@@ -60,6 +61,7 @@ commands:
 # Pour l'option de toute commande qui n'a pas son propre texte.
 shared:
   --with: Ajoute host, sign, cloth ou take-home.
+  --table: Pour un événement, la table dont le scénario est joué, avec les règles qu'elle y suit.
   --print-shop: "Les cartes sont imprimées d'un seul tenant : leurs feuilles à assembler quittent le fichier complet."
   --bots: "random, novice ou captain : un pour tous, ou un par flotte."
   --double-sided: Ajoute des versos blancs aux fichiers regroupés.

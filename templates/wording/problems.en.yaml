@@ -7,6 +7,7 @@ unreadable.denied: ["`{file}` cannot be opened: permission is denied", "Copy it 
 unreadable.binary: ["`{file}` is not a text file", "Type it in Notepad or another plain text editor, and save it with a name that ends in .yaml."]
 unreadable.no-logo: ["there is no picture named `{file}` here", "Put the logo in this file's folder, or give its path from there."]
 unreadable.not-a-picture: ["`{file}` is not a PNG or JPEG picture, or is damaged", "Open it in a picture viewer, and save it as a PNG or a JPEG."]
+unreadable.svg: ["`{file}` is an SVG drawing, and a logo must be a PNG or a JPEG", "Export it as a PNG from a drawing program, or run `babord edit` and give it to “Add a picture…”, which makes the PNG."]
 unreadable.empty: ["this file is empty", "`babord new -o my-scenario.yaml` writes a scenario to start from."]
 
 syntax.colon: ["a space is missing after the colon", "Type `{fixed}`."]

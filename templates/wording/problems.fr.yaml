@@ -7,6 +7,7 @@ unreadable.denied: ["impossible d’ouvrir `{file}` : l’accès est refusé", "
 unreadable.binary: ["`{file}` n’est pas un fichier texte", "Tapez-le dans le Bloc-notes ou un autre éditeur de texte brut, et donnez-lui un nom qui finit par .yaml."]
 unreadable.no-logo: ["il n’y a pas d’image nommée `{file}` ici", "Mettez le logo dans le dossier de ce fichier, ou donnez son chemin à partir de là."]
 unreadable.not-a-picture: ["`{file}` n’est pas une image PNG ou JPEG, ou est abîmé", "Ouvrez-le dans une visionneuse d’images, et enregistrez-le en PNG ou en JPEG."]
+unreadable.svg: ["`{file}` est un dessin SVG, et un logo doit être un PNG ou un JPEG", "Exportez-le en PNG depuis un logiciel de dessin, ou lancez `babord edit` et donnez-le à « Ajouter une image… », qui en fait un PNG."]
 unreadable.empty: ["ce fichier est vide", "`babord new --lang fr -o mon-scenario.yaml` écrit un scénario de départ."]
 
 syntax.colon: ["il manque une espace après les deux-points", "Tapez `{fixed}`."]

@@ -67,6 +67,7 @@ narrow-margin: "The margin is {least} mm at the least, which is what home printe
 margin-adds: "this margin adds {added} {added:page|pages}: {pages} instead of {usual}."
 kit-unchanged: Any earlier kit is unchanged.
 exists: "{file} already exists, and was left alone. Choose another name, or add --force to replace it."
+own-input: "{file} is one of the files that this command reads. Choose another name."
 rules-written: "Wrote {file}. Type your values over ours, and delete the lines that you have not checked."
 
 one-scenario: A playtest takes one scenario or one event, not house rules or a folder.

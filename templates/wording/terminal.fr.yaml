@@ -67,6 +67,7 @@ narrow-margin: "La marge est de {least} mm au moins, ce qu’il faut à une impr
 margin-adds: "cette marge ajoute {added} {added:page|pages} : {pages} au lieu de {usual}."
 kit-unchanged: Le kit précédent, s’il y en a un, est intact.
 exists: "{file} existe déjà, et n’a pas été touché. Choisissez un autre nom, ou ajoutez --force pour le remplacer."
+own-input: "{file} est l’un des fichiers que lit cette commande. Choisissez un autre nom."
 rules-written: "{file} est écrit. Tapez vos valeurs à la place des nôtres, et effacez les lignes que vous n’avez pas vérifiées."
 
 one-scenario: Un essai porte sur un seul scénario ou un seul événement, pas sur des règles maison ou un dossier.

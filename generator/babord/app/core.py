@@ -14,11 +14,12 @@ from babord.app.files.drafts import DraftStore
 from babord.app.files.open_file import OpenFile
 from babord.app.files.references import references_in, with_new_names
 from babord.app.files.store import PICTURES, FolderStore, suffix_of
+from babord.app.files.uploads import Uploads
 from babord.app.files.user_folder import UserFolder
 from babord.app.home.my_files import MyFiles, starter
 from babord.app.home.new_scenario import blank_mat
 from babord.app.jobs.running import JobInput, RunningJob
-from babord.app.messages import ACTIONS, MESSAGES, WORK, FileView, Hello, Refusal, Started, Stepped
+from babord.app.messages import ACTIONS, MESSAGES, WORK, FileView, Hello, Refusal, Started, Stepped, Uploaded
 from babord.app.words import AppWords
 from babord.checks.files import SUFFIXES, Checked
 from babord.errors import UserError
@@ -56,6 +57,7 @@ class Core:
         self._sessions: dict[OpenFile, FileSession] = {}
         self._in_tabs: dict[tuple[str, str], OpenFile] = {}  # the file that a tab opened under a name
         self._files = MyFiles(self.folder)
+        self._uploads = Uploads()
         self._jobs: dict[int, RunningJob] = {}
         self._job_numbers = count(1)
         if drafts:
@@ -159,12 +161,16 @@ class Core:
             told += [words("app.link-other", files=[file.name], count=1, name=one) for one in back if one]
         return {**reply, "notice": " ".join(told)} if told else reply
 
+    def do_upload(self, words: Words, key: str, name: str, data: str) -> Uploaded:
+        self._uploads.add(key, name, data)
+        return {}
+
     def do_start(self, words: Words, work: str, subject: Json, options: Json) -> Started:
         function: Callable[..., Work[Json]] = pkgutil.resolve_name(f"babord.app.{looked_up(work, WORK)}")
         checked, is_current = dispatch(self._subject, subject, words)
         number = next(self._job_numbers)
         self._jobs.pop(number - _MOST_JOBS, None)
-        given = JobInput(checked, words, partial(self._files.add, words))
+        given = JobInput(checked, words, partial(self._files.add, words), self._uploads)
         self._jobs[number] = RunningJob(dispatch(function, options, given), is_current)
         return {"id": number}
 

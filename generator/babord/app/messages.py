@@ -92,6 +92,10 @@ class FileView(TypedDict, total=False):
     can_redo: bool
 
 
+class Uploaded(TypedDict):
+    """A piece of a file was taken."""
+
+
 class Started(TypedDict):
     id: int
 
@@ -112,10 +116,11 @@ MESSAGES: dict[str, type] = {
     "export": Export,
     **dict.fromkeys(("create", "copy", "copy-shipped", "rename", "delete"), FilesChanged),
     **dict.fromkeys(("import", "import-batch", "undo-files", "redo-files"), FilesChanged),
+    "upload": Uploaded,
     "start": Started,
     **dict.fromkeys(("step", "cancel"), Stepped),
 }
-LARGE_MESSAGES = ("import",)  # the only ones that may be large: they carry a logo or a zip
+LARGE_MESSAGES = ("import", "upload")  # the only ones that may be large: they carry a logo, a zip or a PDF
 
 # What `file` can ask for. `draw` is `view`, asked at a pause for what is too slow to come with each change.
 ACTIONS = ("view", "draw", "poll", "change", "undo", "redo", "save", "save-copy", "take-disk", "keep-both")

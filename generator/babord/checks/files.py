@@ -18,6 +18,7 @@ from babord.files.loading.records import Key, Record
 from babord.files.loading.rules import LoadedRules, amend, default_rules, read_rules
 from babord.files.loading.scenario import LoadedScenario, read_scenario
 from babord.files.loading.source import Source, as_named_on_disk, read_source
+from babord.files.rewriting.file_text import named_paths
 from babord.model.event import Event, Table
 from babord.model.rules import Rules
 from babord.model.scenario import Scenario
@@ -68,6 +69,14 @@ class Checked:
         """The files that were read for it in an old encoding, each once. They get a note, which is not a warning."""
         sources = (source for one in (self, *self.scenarios) for source in (one.source, one.rules_source))
         return list(dict.fromkeys(source for source in sources if source and source.old_encoding))
+
+    @property
+    def files(self) -> list[Path]:
+        """Its own file, and each that it needs: house rules, a logo, and the same for its tables."""
+        document = parsed(self.source)[0] if self.source else None
+        paths = named_paths(document.record) if document and document.record else ()
+        named = [document.beside(typed) for *_, typed in paths if document]
+        return [self.path, *named, *(path for one in self.scenarios for path in one.files)]
 
     @property
     def subject(self) -> Scenario | Event:

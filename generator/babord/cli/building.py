@@ -22,34 +22,37 @@ from babord.model.rules import Rules
 from babord.wording.phrases import Words, terminal_safe, words_for
 
 if TYPE_CHECKING:
-    from babord.printing.options import PrintOptions
     from babord.printing.print_job import PrintJob
 
 _output_option = click.option("-o", "--output", type=Path, default="output", metavar="DIR")
 
 
 def printing_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the options that `print_job_options` takes."""
+    """Give a command the options that `given_options` takes."""
     options = (
         click.option("--paper", type=word_of("paper")),
         language_option,
-        click.option("--ink", type=word_of("ink"), default="colour"),
+        click.option("--ink", type=word_of("ink")),
         click.option("--only", metavar="PARTS"),
-        click.option("--margin", type=Typed("length", margin_mm), default=BLANK_EDGE),
+        click.option("--margin", type=Typed("length", margin_mm)),
         click.option("--with", "extras", metavar="PARTS", multiple=True),
-        click.option("--print-shop", is_flag=True),
-        click.option("--double-sided", is_flag=True),
+        click.option("--print-shop/--no-print-shop", default=None),
+        click.option("--double-sided/--single-sided", default=None),
     )
     for option in reversed(options):
         command = option(command)
     return command
 
 
-def print_job_options(kinds: Collection[str], only: str | None, **typed: Any) -> "PrintOptions":
+def given_options(kinds: Collection[str], only: str | None, **typed: Any) -> dict[str, Any]:
+    """The fields of `PrintOptions` that the user gave, in their usual spelling, for printing those kinds of file."""
     from babord.jobs.build import valid_options
     from babord.printing.options import PrintOptions
 
-    return valid_options(PrintOptions(only=() if only is None else (only,), **typed), kinds)
+    typed["only"] = None if only is None else (only,)
+    given = {name: value for name, value in typed.items() if value not in (None, ())}
+    options = valid_options(PrintOptions(**given), kinds)
+    return {name: getattr(options, name) for name in given}
 
 
 @click.command()
@@ -59,11 +62,13 @@ def print_job_options(kinds: Collection[str], only: str | None, **typed: Any) ->
 def build(paths: tuple[str, ...], output: Path, **typed: Any) -> None:
     """Check, then write each kit to DIR/<file stem>/."""
     from babord.printing.contents import FILES_OF
+    from babord.printing.options import PrintOptions
     from babord.printing.print_job import PrintJob
 
     files, failed = check_paths(paths, user_language()), False
     kinds = [checked.kind for checked in files]
-    options = print_job_options(kinds if all(checked.valid for checked in files) else ["scenario", "event"], **typed)
+    possible = kinds if all(checked.valid for checked in files) else ["scenario", "event"]
+    options = PrintOptions(**given_options(possible, **typed))
     for checked in files:
         words = words_for(checked.language)
         show_problems(checked, error=True)
@@ -91,9 +96,10 @@ def build(paths: tuple[str, ...], output: Path, **typed: Any) -> None:
 def blank(wind: str, size: Point, hex_mm: float, rules: Path | None, output: Path, **typed: Any) -> None:
     """An empty map, write-in cards, counters and the rules."""
     from babord.printing.kit_files import blank_scenario
+    from babord.printing.options import PrintOptions
     from babord.printing.print_job import PrintJob
 
-    options = print_job_options(["blank"], **typed)
+    options = PrintOptions(**given_options(["blank"], **typed))
     mat, language = fitted_mat(wind, size, hex_mm), options.language or user_language()
     scenario = blank_scenario(mat, _house_rules(rules, language) if rules else default_rules(), language)
     sys.exit(0 if _write(PrintJob(scenario, options), output, None, words_for(language)) else 1)

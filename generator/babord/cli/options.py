@@ -66,5 +66,11 @@ def refuse_to_overwrite(path: Path, force: bool) -> None:
         raise UserError("terminal.exists", file=str(path))
 
 
+def refuse_to_replace_input(path: Path, checked: Checked, option: str, others: Collection[Path] = ()) -> None:
+    """Even `--force` replaces no file that the command reads: a scenario, an event, house rules, a logo or `others`."""
+    if any(is_same_file(path, one) for one in (*checked.files, *others)):
+        raise UserError("terminal.own-input", option, file=str(path))
+
+
 def is_same_file(one: Path, other: Path) -> bool:
     return os.path.exists(one) and os.path.exists(other) and one.samefile(other)

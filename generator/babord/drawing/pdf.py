@@ -4,19 +4,21 @@ ReportLab makes the file and embeds the fonts. Page content is handed to it as f
 for each line and label took most of a large map's time.
 """
 
+import json
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from babord.drawing.fonts import POINT, Font, face
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf_content import GAP, Content, PageContents, Run, content
 from babord.drawing.pdf_metadata import CREATOR, metadata
+from babord.drawing.shapes import Box, upright
 from babord.model.club import Picture
 
 _LARGE_PAGE = 300_000  # characters
@@ -24,8 +26,14 @@ _COLOUR_SPACES = {1: "DeviceGray", 3: "DeviceRGB", 4: "DeviceCMYK"}
 
 
 def write_pdf(
-    file: BinaryIO, bound_pages: Sequence[BoundPage], title: str, language: str, contents: PageContents
+    file: BinaryIO,
+    bound_pages: Sequence[BoundPage],
+    title: str,
+    language: str,
+    contents: PageContents,
+    records: Sequence[Mapping[str, object]] = (),
 ) -> None:
+    """`records` say what each page is. Each is stored on its page, with the page's `digest`."""
     rl_config.useA85 = 0
     face(Font.SANS)
     # Without a first font of our own, ReportLab names Helvetica, which it does not embed.
@@ -38,7 +46,7 @@ def write_pdf(
     canvas.setSubject("Bâbord toute !")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    painter, digests = _Painter(canvas), []
+    painter, listed = _Painter(canvas), []
     # A page printed for several tables is stored once.
     counts = Counter(bound.page for bound in bound_pages if bound.page.shapes)
     forms = {page: f"page{index}" for index, page in enumerate(page for page in counts if counts[page] > 1)}
@@ -54,21 +62,31 @@ def write_pdf(
         else:
             painter.paint(contents[page])
         painter.paint(stamp)
-        digests.append(contents.digest(bound, stamp))
+        digests = contents.digests(bound, stamp)
+        listed.append(digests.listed)
         for level, name in bound.bookmarks:
             canvas.bookmarkPage(key := f"{number}.{level}")
             canvas.addOutlineEntry(name, key, level)
         canvas.showPage()
-        _compress_last_page(canvas)
-    canvas.setCatalogEntry("Metadata", _stream(metadata(title, digests), Type="Metadata", Subtype="XML"))
+        written = _document(canvas).Pages.pages[-1]
+        _compress(written)
+        if records:
+            _record(written, {**records[number], "digest": digests.recorded})
+    canvas.setCatalogEntry("Metadata", _stream(metadata(title, listed), Type="Metadata", Subtype="XML"))
     canvas.save()
 
 
-def _compress_last_page(canvas: Any) -> None:
+def _compress(page: Any) -> None:
     """ReportLab would hold every page's text until the end, and then compress a large one slowly."""
-    page = _document(canvas).Pages.pages[-1]
     data = zlib.compress(page.stream.encode(), 6 if len(page.stream) < _LARGE_PAGE else 2)
     page.Contents, page.stream = _stream(data, Filter="FlateDecode"), None
+
+
+def _record(page: Any, record: Mapping[str, object]) -> None:
+    """PieceInfo is PDF's place for a program's own data. It needs a date, and ours is that of every file."""
+    page.LastModified = PDFString("D:20000101000000+00'00'")
+    own = {"LastModified": page.LastModified, "Private": PDFString(json.dumps(record, separators=(",", ":")))}
+    page.PieceInfo = PDFDictionary({CREATOR: PDFDictionary(own)})
 
 
 def _points(page: Page) -> tuple[float, float]:
@@ -101,6 +119,9 @@ class _Painter:
         out = [first]
         for gap, after in zip(page.gaps, rest, strict=True):
             if isinstance(gap, Picture):
+                if gap.orientation > 1:  # turned here, so that a page's digest is the same with and without Pillow
+                    turn = " ".join(f"{number:g}" for number in upright(gap, Box(0, 0, 1, 1)))
+                    out.append(f"1 0 0 -1 0 1 cm {turn} cm 1 0 0 -1 0 1 cm")
                 self._canvas.addLiteral("".join(out))
                 self._canvas.doForm(self._embedded(gap))
                 out = [after]
@@ -125,6 +146,9 @@ class _Painter:
             if picture.components == 4:
                 image["Decode"] = PDFArray([1, 0] * 4)  # JPEG stores inks inverted
             space = _COLOUR_SPACES.get(picture.components)
+            if picture.profile:
+                profile = document.Reference(_stream(picture.profile, N=picture.components, Alternate=space))
+                space = PDFArray([PDFName("ICCBased"), profile])
             document.addForm(name, _stream(picture.rgb or picture.file, ColorSpace=space, **image))
         return name
 

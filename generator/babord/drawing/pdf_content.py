@@ -9,7 +9,7 @@ from typing import NamedTuple
 from babord.drawing.fonts import POINT, Font, printable, text_width
 from babord.drawing.numbers import unsigned_zeros
 from babord.drawing.page import BoundPage, Page
-from babord.drawing.shapes import Group, Image, Path, Shape, Style, Text, upright
+from babord.drawing.shapes import Group, Image, Path, Shape, Style, Text
 from babord.model.club import Picture
 
 GAP = "\0"
@@ -26,7 +26,15 @@ class Content(NamedTuple):
 
     operators: str
     gaps: list[Run | Picture]
-    digest: bytes
+    digest: bytes  # counts a picture by the user's file
+    embedded_digest: bytes  # counts it by what is embedded
+
+
+class Digests(NamedTuple):
+    """Short names for what a page shows. They are empty for a blank back, and differ only if it has a picture."""
+
+    recorded: str  # for the page's own record
+    listed: str  # for the file's list, which is all that a PDF from the first release has
 
 
 class PageContents(dict[Page, Content]):
@@ -35,12 +43,12 @@ class PageContents(dict[Page, Content]):
     def __missing__(self, page: Page) -> Content:
         return self.setdefault(page, content(page, page.shapes))
 
-    def digest(self, bound: BoundPage, stamp: Content | None = None) -> str:
-        """A short name for what the page shows. It is empty for a blank back."""
+    def digests(self, bound: BoundPage, stamp: Content | None = None) -> Digests:
         if not bound.page.shapes:
-            return ""
-        stamp = stamp or content(bound.page, bound.stamp)
-        return hashlib.sha256(self[bound.page].digest + stamp.digest).hexdigest()[:16]
+            return Digests("", "")
+        page, stamp = self[bound.page], stamp or content(bound.page, bound.stamp)
+        both = page.digest + stamp.digest, page.embedded_digest + stamp.embedded_digest
+        return Digests(*(hashlib.sha256(one).hexdigest()[:16] for one in both))
 
 
 def content(page: Page, shapes: Iterable[Shape]) -> Content:
@@ -49,12 +57,13 @@ def content(page: Page, shapes: Iterable[Shape]) -> Content:
     writer = _Writer(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {bleed:.4f} {top:.4f} cm 1 J 1 j")
     writer.add(shapes)
     operators = "\n".join([*map(unsigned_zeros, writer.out), "Q"])  # by piece, to spare a copy of a large map
-    named = "".join([GAP.join(gap) if isinstance(gap, tuple) else gap.digest for gap in writer.gaps])
     writer.out.clear()
-    digest = hashlib.sha256()
-    for text in (f"{page.size[0]:.2f}", operators, named):
-        digest.update(text.encode())
-    return Content(operators, writer.gaps, digest.digest())
+    digest = hashlib.sha256(f"{page.size[0]:.2f}".encode())
+    digest.update(operators.encode())
+    embedded = digest.copy()
+    digest.update("".join([GAP.join(gap) if isinstance(gap, tuple) else gap.source for gap in writer.gaps]).encode())
+    embedded.update("".join([GAP.join(gap) if isinstance(gap, tuple) else gap.digest for gap in writer.gaps]).encode())
+    return Content(operators, writer.gaps, digest.digest(), embedded.digest())
 
 
 @cache
@@ -107,6 +116,7 @@ class _Writer:
         self.gaps.append((*printable(text, font), f"{size:.2f}"))
 
     def _image(self, image: Image) -> None:
-        matrix = " ".join(f"{number:.3f}" for number in upright(image))
+        x, y, width, height = image.box
+        matrix = " ".join(f"{number:.3f}" for number in (width, 0, 0, height, x, y))
         self.out.append(f"q {matrix} cm 1 0 0 -1 0 1 cm {GAP} Q")
         self.gaps.append(image.picture)

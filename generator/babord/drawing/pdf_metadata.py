@@ -1,4 +1,7 @@
-"""What a PDF says of itself in XMP: its title, and a digest of each page, by which `reprint` knows what it holds."""
+"""What a PDF says of itself in XMP: its title, and a digest of each page.
+
+The first release knows a PDF by that list alone, and its own PDFs have nothing else.
+"""
 
 import html
 import re
@@ -18,13 +21,8 @@ def metadata(title: str, digests: Iterable[str]) -> bytes:
     return _PACKET.format(title=html.escape(title), digests=" ".join(filter(None, digests))).encode()
 
 
-def recorded_digests(pdf: bytes) -> list[str] | None:
-    """The digest of each printed page of a PDF, or None if it records none."""
-    # The title comes earlier in the file, and may hold anything.
-    found = re.findall(rb"</dc:title>\s*<babord:pages>([0-9a-f ]*)</babord:pages>", pdf)
+def listed_digests(xmp: bytes) -> list[str] | None:
+    """The digest of each printed page of a PDF, or None if it lists none."""
+    # The title comes earlier, and may hold anything.
+    found = re.findall(rb"</dc:title>\s*<babord:pages>([0-9a-f ]*)</babord:pages>", xmp)
     return found[-1].decode().split() if found else None
-
-
-def is_ours(pdf: bytes) -> bool:
-    """Whether any version of babord wrote that file."""
-    return pdf.startswith(b"%PDF") and f"/Creator ({CREATOR})".encode() in pdf

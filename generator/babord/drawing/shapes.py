@@ -188,9 +188,9 @@ def outline(commands: str, style: Style) -> Path:
     return Path(_parsed(commands), style)
 
 
-def upright(image: Image) -> tuple[float, ...]:
-    """The matrix that takes a picture, stored in a square of 1 from its top left corner, into its box."""
-    turn, box = image.picture.orientation, image.box
+def upright(picture: Picture, box: Box) -> tuple[float, ...]:
+    """The matrix that takes a picture, stored in a square of 1 from its top left corner, into that box."""
+    turn = picture.orientation
     mirrored_x, mirrored_y = turn in (2, 3, 6, 7), turn in (3, 4, 7, 8)
     width, height = -box.width if mirrored_x else box.width, -box.height if mirrored_y else box.height
     corner = (box.right if mirrored_x else box.x, box.bottom if mirrored_y else box.y)

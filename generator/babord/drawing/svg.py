@@ -96,7 +96,7 @@ class _Writer:
 
     def _image(self, image: Image) -> Any:
         kind, data = "png" if image.picture.rgb else "jpeg", base64.b64encode(image.picture.file).decode()
-        matrix = f"matrix({' '.join(f'{number:.3f}' for number in upright(image))})"
+        matrix = f"matrix({' '.join(f'{number:.3f}' for number in upright(image.picture, image.box))})"
         return self._drawing.image(
             f"data:image/{kind};base64,{data}",
             size=(1, 1),

@@ -1,45 +1,57 @@
 """Finding the few sheets to print again: those that have changed, or those of one table or one ship."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
-from babord.drawing.pdf_metadata import is_ours, recorded_digests
 from babord.errors import UserError
+from babord.jobs.build import valid_options
 from babord.model.scenario import Scenario
 from babord.printing.contents import COMBINED
+from babord.printing.options import PrintOptions
+from babord.printing.page_records import Sheet
 from babord.printing.print_job import PrintJob
-from babord.printing.reprint import Reprint, sheets_of
+from babord.printing.reprint.box import Box
+from babord.printing.reprint.sheets import Reprint, files_to_compare
 from babord.progress import Progress, Work, result_of
 from babord.wording.vocabulary import fold, nearest
 
 
+def options_as_printed(box: Box, given: Mapping[str, Any], otherwise: PrintOptions) -> PrintOptions:
+    """The options that the box was printed with, or `otherwise` if they are not known, but for those `given`."""
+    file, options = box.last_printed or ("", otherwise)
+    try:
+        return replace(valid_options(options), **given)
+    except UserError:  # a later babord may know more papers or parts
+        raise UserError("reprint.options-too-new", file=file) from None
+
+
 def reprint(
-    job: PrintJob, printed: Iterable[tuple[str, bytes]] = (), table: int | None = None, ship: str | None = None
+    job: PrintJob, box: Box, table: int | None = None, ship: str | None = None, lost: bool = False
 ) -> Work[Reprint]:
-    """The job's sheets, or those of a table or a ship, less those in the `printed` PDFs: each a name and its bytes."""
-    digests = [digest for name, pdf in printed for digest in _digests(name, pdf)]
-    subject, number, only = job.subject, None, job.options.only
+    """The sheets that the box lacks: all, or only those of a table or a ship.
+
+    If that table or ship was `lost`, its sheets come even if the box had them, with all else that it lacks.
+    """
+    subject, number, only = job.subject, None, set(job.options.only)
     tables = {} if isinstance(subject, Scenario) else {one.number: one.scenario for one in subject.tables}
     if table is not None and table not in tables:
         raise UserError("reprint.no-table" if tables else "reprint.not-an-event", "", table=table, count=len(tables))
     if ship is not None:
         scenarios = {0: subject} if isinstance(subject, Scenario) else tables
         table, number = _find_ship(ship, {table: tables[table]} if table else scenarios)
-    yield from result_of(job.draw([file for file in job.files if file.printed]))
-    wanted = [
-        sheet
-        for sheet in sheets_of(job)
-        if table in (None, sheet.bundle.table)
-        and (number is None or number in sheet.pages[0].page.units)
-        and (not only or {COMBINED, sheet.bundle.stock, sheet.bundle.part} & set(only))
-    ]
-    yield Progress(result=Reprint(job, wanted, digests))
+    yield from result_of(job.draw(files_to_compare(job, box)))
 
+    def is_chosen(sheet: Sheet) -> bool:
+        return (
+            table in (None, sheet.table)
+            and (number is None or number in sheet.pages[0].page.units)
+            and (not only or bool({COMBINED, sheet.bundle.stock, sheet.bundle.part} & only))
+        )
 
-def _digests(name: str, pdf: bytes) -> list[str]:
-    digests = recorded_digests(pdf)
-    if digests is None:
-        raise UserError("reprint.too-old" if is_ours(pdf) else "reprint.not-ours", file=name)
-    return digests
+    has_choice = table is not None or bool(only)
+    wanted = is_chosen if has_choice and not (lost and box.files) else None
+    yield Progress(result=Reprint(job, box, wanted, lambda sheet: lost and has_choice and is_chosen(sheet)))
 
 
 def _find_ship(typed: str, scenarios: dict[int, Scenario]) -> tuple[int, int]:

@@ -25,6 +25,11 @@ class Bundle:
     table: int = 0  # 0 if they are for none
     copies: int = 1
     language: str = ""
+    other_tables: tuple[int, ...] = ()  # those that have a copy of the same large map
+
+    @property
+    def tables(self) -> tuple[int, ...]:
+        return self.table, *self.other_tables
 
     @cached_property
     def pages(self) -> list[BoundPage]:

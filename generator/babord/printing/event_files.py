@@ -12,7 +12,7 @@ from babord.model.mat import Mat
 from babord.model.scenario import Scenario
 from babord.printing.binding import Bundle, PrintFile, bind, stamped
 from babord.printing.checklist import LargeMap, checklist_pages
-from babord.printing.contents import CHECKLIST, Part, Stock, part_named
+from babord.printing.contents import CHECKLIST, MAP, Part, Stock, part_named
 from babord.printing.folder.ownership import safe_name
 from babord.printing.kit_files import blank_scenario
 from babord.printing.options import PrintOptions
@@ -93,12 +93,14 @@ class EventFiles:
         own = kit.settings
 
         def draw() -> list[BoundPage]:
-            pages = bind(part_named("map"), kit, False, (0, own.say("map")))
+            pages = bind(part_named(MAP), kit, False, (0, own.say("map")))
             return stamped(pages, own.words.tables(large.tables), self._event.name[own.language], own.ink)
 
         title = self._title(self._settings.say("map"), kit.scenario.title[self._settings.language])
-        copies = [Bundle("map", Stock.LARGE, draw, table=number) for number in large.tables]
-        return PrintFile(large.file, title, own.language, copies[:1], copies * self._options.print_shop)
+        bundles = [Bundle(MAP, Stock.LARGE, draw, table=large.tables[0], other_tables=tuple(large.tables[1:]))]
+        return PrintFile(
+            large.file, title, own.language, bundles, bundles * len(large.tables) * self._options.print_shop
+        )
 
     def _checklist(self) -> list[BoundPage]:
         listed: dict[Bundle, range] = {}

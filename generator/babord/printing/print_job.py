@@ -16,6 +16,7 @@ from babord.printing.contents import COMBINED
 from babord.printing.event_files import EventFiles
 from babord.printing.kit_files import kit_files
 from babord.printing.options import PrintOptions
+from babord.printing.page_records import Recorder, sheets_of
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
@@ -31,6 +32,7 @@ class PrintJob:
 
     def __init__(self, subject: Scenario | Event, options: PrintOptions) -> None:
         self.subject, self.options, self.contents = subject, options, PageContents()
+        self.recorder = Recorder(subject, options)
         self._cache: dict[object, Any] = {}
         language, paper = options.language or subject.language, subject.paper if isinstance(subject, Event) else None
         self.settings = settings = PrintSettings(language, options.paper or paper or "A4", options.ink, options.margin)
@@ -86,7 +88,9 @@ class PrintJob:
 
     def write(self, file: PrintFile, to: BinaryIO) -> None:
         if file.name.endswith(".pdf"):
-            write_pdf(to, file.pages, file.title, file.language, self.contents)
+            sheets = (sheet for bundle in file.bundles for sheet in sheets_of(bundle, bundle.table))
+            records = [record for sheet in sheets for record in self.recorder.records(sheet, sheet.bundle.tables)]
+            write_pdf(to, file.pages, file.title, file.language, self.contents, records)
             return
         from babord.drawing.svg import to_svg
 

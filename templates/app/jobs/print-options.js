@@ -1,6 +1,6 @@
 // The print options, which the browser remembers, and the jobs that a dialog runs with them.
 
-import { labelled, menu, tick } from "../shared/controls.js";
+import { including, labelled, menu, tick } from "../shared/controls.js";
 import { file } from "../editing/file.js";
 import { startJob } from "./jobs.js";
 import { redraw } from "../shared/state.js";
@@ -9,22 +9,26 @@ import { boot, choices, choose, languageChoices, say } from "../shared/words.js"
 
 const extrasOffered = (forEvent) => Object.entries(boot.extras[choices.language]).filter(([extra]) => !forEvent || boot.event_extras.includes(extra));
 
+// The language chosen in this print dialog. It is not remembered, since each scenario has its own.
+export const kit = { language: null };
+
 // The options, as the core's jobs take them. An event's file gives its paper and its languages.
 export function printOptions(forEvent = false) {
   const { paper, ink, double_sided, margin } = choices;
   const extras = extrasOffered(forEvent).map(([extra]) => extra).filter((extra) => choices.extras?.includes(extra));
-  const own = forEvent ? { print_shop: Boolean(choices.print_shop) } : { paper, kit_language: choices.kit_language ?? choices.language };
+  const own = forEvent ? { print_shop: Boolean(choices.print_shop) } : { paper, kit_language: kit.language ?? file.view?.language ?? choices.language };
   return { ink, double_sided, margin, extras, ...own };
 }
 
-export function printFields(changed, forEvent = false) {
+const keep = (key, value) => (key === "kit_language" ? (kit.language = value) : choose({ [key]: value }));
+
+export function printFields(changed, forEvent = false, now = { ...printOptions(forEvent), extras: choices.extras ?? [] }, set = keep) {
   const chosen = (key) => (value) => {
-    choose({ [key]: value });
+    set(key, value);
     changed();
   };
-  const now = printOptions(forEvent);
-  const margins = boot.margins.map((mm) => [mm, mm ? `${mm} mm` : say("margin-usual")]);
-  const ticked = (extra) => (on) => chosen("extras")([...(choices.extras ?? []).filter((one) => one !== extra), ...(on ? [extra] : [])]);
+  const margins = including(now.margin, boot.margins.map((mm) => [mm, mm ? `${mm} mm` : say("margin-usual")]));
+  const ticked = (extra) => (on) => chosen("extras")([...now.extras.filter((one) => one !== extra), ...(on ? [extra] : [])]);
   return [
     !forEvent && [
       labelled(say("paper"), menu(boot.papers.map((paper) => [paper, paper]), now.paper, chosen("paper"), { id: "paper" })),
@@ -33,7 +37,7 @@ export function printFields(changed, forEvent = false) {
     labelled(say("ink"), menu(boot.inks.map((ink) => [ink, say(`ink-${ink}`)]), now.ink, chosen("ink"), { id: "ink" })),
     labelled(say("margin"), menu(margins, now.margin, chosen("margin"), { id: "margin" })),
     tick(say("double-sided"), now.double_sided, chosen("double_sided"), { id: "double-sided" }),
-    forEvent && tick(say("print-shop"), now.print_shop, chosen("print_shop"), { id: "print-shop" }),
+    (forEvent || "print_shop" in now) && tick(say("print-shop"), now.print_shop, chosen("print_shop"), { id: "print-shop" }),
     extrasOffered(forEvent).map(([extra, title]) => tick(title, now.extras.includes(extra), ticked(extra), { id: `with-${extra}` })),
   ];
 }

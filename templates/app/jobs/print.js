@@ -4,7 +4,7 @@ import { actions, button, note, openDialog, picture } from "../shared/controls.j
 import { h } from "../shared/dom.js";
 import { ask, file } from "../editing/file.js";
 import { progress, refusal, startJob } from "./jobs.js";
-import { printFields, printJobs, printOptions } from "./print-options.js";
+import { kit, printFields, printJobs, printOptions } from "./print-options.js";
 import { openReprint } from "./reprint.js";
 import { redraw } from "../shared/state.js";
 import { say } from "../shared/words.js";
@@ -12,6 +12,7 @@ import { say } from "../shared/words.js";
 // `subject` returns what to print. `own` draws its own fields, and is given the function to call when they change.
 export function openPrint(title, subject, own = () => []) {
   let large;
+  kit.language = null;
   const jobs = printJobs(() => {
     large = null;
     return startJob("preview", subject(), printOptions());

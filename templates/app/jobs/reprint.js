@@ -5,43 +5,41 @@ import { h } from "../shared/dom.js";
 import { file } from "../editing/file.js";
 import { progress, refusal, startJob } from "./jobs.js";
 import { printFields, printJobs, printOptions } from "./print-options.js";
+import { sendPrinted } from "./printed-files.js";
 import { busyWith } from "../shared/state.js";
 import { offerSent, pickFiles } from "../shared/transfer.js";
 import { say } from "../shared/words.js";
 
-const CHUNK = 4_000_000; // bytes read at a time
-const OVERLAP = 900_000; // no longer record of pages would fit in a message
-const OF_ITSELF = /\/Creator \([^)]{0,40}\)|<\/dc:title>\s*<babord:pages>[0-9a-f ]*<\/babord:pages>/g;
-
-// What a PDF says of itself, which is all that the core needs of it.
-async function excerptOf(pdf) {
-  const text = async (start, end) => new TextDecoder("latin1").decode(await pdf.slice(start, end).arrayBuffer());
-  if ((await text(0, 4)) !== "%PDF") return "";
-  const found = new Set();
-  for (let at = 0; at < pdf.size; at += CHUNK) for (const [match] of (await text(at, at + CHUNK + OVERLAP)).matchAll(OF_ITSELF)) found.add(match);
-  return ["%PDF", ...found].join("\n");
-}
-
 export function openReprint(title, subject, forEvent = false) {
   const wanted = { printed: [], table: null, ship: null };
-  let choices, choicesFor;
+  const [sent, own] = [new Map(), {}];
+  let choices, choicesFor, inForce, unread;
   const jobs = printJobs(() => {
     if (!choices || choicesFor !== file.view?.stamp) {
       [choices, choicesFor] = [startJob("reprint-choices", subject), file.view?.stamp];
       Object.assign(wanted, { table: null, ship: null }); // they may now be others
     }
-    return wanted.printed.length || wanted.table || wanted.ship ? startJob("reprint", subject, { ...printOptions(forEvent), ...wanted }) : null;
+    if (!wanted.printed.length) inForce = null;
+    return wanted.printed.length || wanted.table || wanted.ship ? startJob("reprint", subject, { usual: printOptions(forEvent), ...own, ...wanted }) : null;
   });
   const want = (changed) => {
     Object.assign(wanted, changed);
     jobs.restart();
   };
 
-  const addPrinted = (pdfs) =>
+  const addPrinted = (files) =>
     busyWith(async () => {
-      const given = await Promise.all(pdfs.map(async (pdf) => ({ name: pdf.name, excerpt: await excerptOf(pdf).catch(() => "") })));
-      // A file that is given twice counts once.
-      want({ printed: [...new Map([...wanted.printed, ...given].map((one) => [one.name + one.excerpt, one])).values()] });
+      unread = [];
+      for (const one of files) {
+        const [key, result] = [`${one.name} ${one.size} ${one.lastModified}`, await sendPrinted(one)];
+        if (result.notice) unread.push(result.notice);
+        else {
+          // A file that is given twice counts once.
+          wanted.printed = [...wanted.printed.filter((other) => other !== sent.get(key)), result];
+          sent.set(key, result);
+        }
+      }
+      jobs.restart();
     });
 
   function printedFiles() {
@@ -50,7 +48,8 @@ export function openReprint(title, subject, forEvent = false) {
       h("h3", {}, say("reprint-changed")),
       note(say(forEvent ? "reprint-changed-event" : "reprint-changed-scenario")),
       h("ul", { id: "printed" }, wanted.printed.map(row)),
-      button(say("add-printed"), () => pickFiles(addPrinted, "application/pdf"), { id: "add-printed", class: "apart", icon: "open", mounted: (node) => node.focus() }),
+      unread?.map((text) => h("p", { class: "refusal", role: "alert" }, text)) ?? [],
+      button(say("add-printed"), () => pickFiles(addPrinted, "application/pdf,application/zip,application/x-zip-compressed"), { id: "add-printed", class: "apart", icon: "open", mounted: (node) => node.focus() }),
     ];
   }
 
@@ -64,38 +63,52 @@ export function openReprint(title, subject, forEvent = false) {
         "div",
         { class: "options" },
         forEvent && labelled(say("table"), menu(tableChoices, wanted.table, (table) => want({ table: Number(table) || null, ship: null }), { id: "reprint-table" }), { class: "whole" }),
-        labelled(say("ship"), menu([["", say("any-ship")], ...ships], wanted.ship, (ship) => want({ ship: ship || null }), { id: "reprint-ship", disabled: !ships.length }), { class: "whole" }),
+        labelled(say("ship"), menu([["", say(wanted.table ? "whole-table" : "any-ship")], ...ships], wanted.ship, (ship) => want({ ship: ship || null }), { id: "reprint-ship", disabled: !ships.length }), { class: "whole" }),
       ),
     ];
+  }
+
+  function onePdf(name, index, job) {
+    const [told] = job.news;
+    const pdf = job.news.find((news) => news.data && news.name === name);
+    const columns = ["pages", forEvent && "table", "part", "replaces", "stock"].filter(Boolean);
+    const atHome = !index && told.at_home > 0;
+    const heading = atHome ? say(told.both_sides ? "sheets-both-sides" : "sheets", { count: told.at_home }) : say("reprint-map");
+    return h(
+      "div",
+      { class: "stock replacements", key: name },
+      h(
+        "div",
+        { class: "heading" },
+        h("h3", { id: index ? null : "reprint-count", role: "status" }, heading),
+        actions(button(atHome ? say("download-reprint") : name, () => offerSent(pdf), { id: index ? null : "download-reprint", class: "main", icon: "download", disabled: !pdf })),
+      ),
+      h(
+        "table",
+        {},
+        h("thead", {}, h("tr", {}, columns.map((column) => h("th", { scope: "col" }, say(`reprint-${column}`))))),
+        h("tbody", {}, told.rows.filter((row) => row.file === name).map((row) => h("tr", {}, columns.map((column) => h("td", {}, row[column]))))),
+      ),
+      note(`${say("actual-size")} ${say("reprint-keep")}`),
+    );
   }
 
   function outcome(job) {
     const told = job?.news[0];
     if (!told) return refusal(job) || progress(job, say("drawing")) || h("p", { class: "empty" }, say("reprint-what"));
-    if (!told.sheets) return h("p", { id: "reprint-count", class: "empty", role: "status" }, say("reprint-nothing"));
-    const pdf = job.news.find((news) => news.data);
-    const columns = ["pages", forEvent && "table", "part", "replaces", "stock"].filter(Boolean);
     return [
-      h(
-        "div",
-        { class: "stock replacements" },
-        h(
-          "div",
-          { class: "heading" },
-          h("h3", { id: "reprint-count", role: "status" }, say(told.both_sides ? "sheets-both-sides" : "sheets", { count: told.sheets })),
-          actions(button(say("download-reprint"), () => offerSent(pdf), { id: "download-reprint", class: "main", icon: "download", disabled: !pdf })),
-        ),
-        told.not_given.map((name) => h("p", { class: "refusal" }, say("not-given", { name }))),
-        h(
-          "table",
-          {},
-          h("thead", {}, h("tr", {}, columns.map((column) => h("th", { scope: "col" }, say(`reprint-${column}`))))),
-          h("tbody", {}, told.rows.map((row) => h("tr", {}, columns.map((column) => h("td", {}, row[column]))))),
-        ),
-        note(`${say("actual-size")} ${say("reprint-keep")}`),
-      ),
+      told.warnings.map((text) => h("p", { class: "refusal" }, text)),
+      !told.sheets && h("p", { id: "reprint-count", class: "empty", role: "status" }, say("reprint-nothing")),
+      [...new Set(told.rows.map((row) => row.file))].map((name, index) => onePdf(name, index, job)),
       h("div", { class: "leaves" }, job.news.filter((news) => news.drawing).map(({ drawing }) => picture(drawing))),
     ];
+  }
+
+  function asPrinted() {
+    const told = jobs.preview?.news[0];
+    inForce = told?.options ?? inForce;
+    const fields = printFields(jobs.restart, forEvent, { ...printOptions(forEvent), ...inForce, ...own }, (key, value) => (own[key] = value));
+    return [h("h3", {}, say("as-printed")), note(told?.options_note), h("div", { class: "options" }, fields)];
   }
 
   function content() {
@@ -103,7 +116,7 @@ export function openReprint(title, subject, forEvent = false) {
     return h(
       "div",
       { class: "print" },
-      h("div", { class: "print-options" }, printedFiles(), tableAndShip(), h("h3", {}, say("as-printed")), h("div", { class: "options" }, printFields(jobs.restart, forEvent))),
+      h("div", { class: "print-options" }, printedFiles(), tableAndShip(), asPrinted()),
       h("div", { class: "desk", tabindex: 0, role: "group", "aria-label": say("preview") }, refusal(choices) || outcome(jobs.preview)),
     );
   }

@@ -1,13 +1,14 @@
 // A club's logo: made small enough to keep, and shown.
 
 import { h } from "./dom.js";
+import { drawnSvg } from "./svg-picture.js";
 
 const LONGEST_SIDE = 800; // pixels: print needs no more
 const SMALL_ENOUGH = 500_000; // bytes
 
 // The picture as a PNG or a JPEG of a modest size, upright, and as transparent as it was. Null if it is no picture.
 export async function shrunk(chosen) {
-  const image = await createImageBitmap(chosen).catch(() => null);
+  const image = await createImageBitmap(chosen).catch(() => drawnSvg(chosen, LONGEST_SIDE));
   if (!image) return null;
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   if (scale === 1 && chosen.size <= SMALL_ENOUGH && /\.png$/i.test(chosen.name) && (await chosen.slice(1, 4).text()) === "PNG") return chosen;
@@ -15,7 +16,7 @@ export async function shrunk(chosen) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" });
   pen.drawImage(image, 0, 0, width, height);
-  image.close();
+  image.close?.();
   const isOpaque = pen.getImageData(0, 0, width, height).data.every((value, index) => index % 4 < 3 || value === 255);
   const encoded = (type) => new Promise((resolve) => canvas.toBlob(resolve, type, 0.9));
   const png = await encoded("image/png");

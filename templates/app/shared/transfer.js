@@ -28,7 +28,7 @@ export const download = (name) =>
     }
   });
 
-const inBase64 = (blob) =>
+export const inBase64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = Object.assign(new FileReader(), { onerror: reject, onload: () => resolve(reader.result.split(",")[1] ?? "") });
     reader.readAsDataURL(blob);

@@ -9,8 +9,8 @@ from itertools import count
 
 import pytest
 
-from babord.app.files.archive import zipped
 from babord.checks.files import check_source
+from babord.files.archive import zipped
 from babord.files.loading.source import Source
 from driving import Home
 from support import battle

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from babord.app.core import Core
-from babord.app.files.archive import zipped
 from babord.app.files.store import FolderStore
+from babord.files.archive import zipped
 from babord.jobs.check import check
 from driving import Client, Home
 from support import DUEL, edited

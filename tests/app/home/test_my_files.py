@@ -11,7 +11,7 @@ from functools import partial
 import pytest
 
 from babord.app.dispatch import BadRequest
-from babord.app.files.archive import zipped
+from babord.files.archive import zipped
 from babord.files.writing import CannotWrite
 from babord.jobs.invent import invent
 from babord.progress import finish

@@ -8,7 +8,6 @@ from pathlib import Path
 from babord import resources
 from babord.app.dispatch import BadRequest, looked_up, one_of
 from babord.app.editing.kinds import KINDS
-from babord.app.files.archive import LARGEST_ZIP, unzipped, zipped_in_parts
 from babord.app.files.importing import Incoming, plan_import
 from babord.app.files.operations import Addition, HeldFile, Operation, Removal, Renaming
 from babord.app.files.references import references_in
@@ -18,6 +17,7 @@ from babord.app.home.thumbnails import thumbnail
 from babord.app.messages import Card, Export, FileList, FilesChanged, ListedFile
 from babord.checks.files import SUFFIXES
 from babord.errors import UserError
+from babord.files.archive import LARGEST_ZIP, unzipped, zipped_in_parts
 from babord.jobs.check import check
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import wording_file
@@ -198,7 +198,7 @@ def _unpacked(name: str, data: str, words: Words) -> tuple[list[Incoming], list[
             raise UserError("app.too-large", name=name, limit=limit / 1e6)
         if suffix_of(name) == ".zip":
             archive = f"{name} {hash(content)}"  # two zips may have one name
-            files = [Incoming(path, held, archive) for path, held in unzipped(name, content)]
+            files = [Incoming(path, held, archive) for path, held in unzipped(name, content, LARGEST)]
         else:
             files = [Incoming(name, content)] if limit else []
     except ValueError:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 
 from babord.app.dispatch import Json, dispatch, looked_up
-from babord.app.files.archive import zipped
 from babord.app.jobs.running import JobInput
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.svg import to_svg
 from babord.errors import UserError
+from babord.files.archive import zipped
 from babord.jobs.build import build, in_memory, valid_options
 from babord.jobs.options import margin_mm
 from babord.model.event import BLANK_EDGE
@@ -22,7 +22,7 @@ from babord.progress import Progress, Work, result_of
 
 _MOST_OF_A_PART, _MOST_OF_A_FILE = 6, 5  # pages, in a preview
 
-_recent_job = lru_cache(maxsize=2)(PrintJob)  # a download uses the pages that its preview drew
+recent_job = lru_cache(maxsize=2)(PrintJob)  # a download uses the pages that its preview drew
 
 
 def _dialog_options(
@@ -40,10 +40,14 @@ def _dialog_options(
     )
 
 
-def print_job(given: JobInput, options: Json) -> PrintJob:
-    """The job for the print dialog's options. An event keeps its own paper and languages."""
+def print_options(given: JobInput, options: Json) -> PrintOptions:
+    """What the print dialog's options stand for. An event keeps its own paper and languages."""
     own = {"kit_language": None, "paper": None} if given.checked.event else {}
-    return _recent_job(given.checked.subject, dispatch(_dialog_options, options | own))
+    return dispatch(_dialog_options, options | own)
+
+
+def print_job(given: JobInput, options: Json) -> PrintJob:
+    return recent_job(given.checked.subject, print_options(given, options))
 
 
 def download(name: str, data: bytes) -> Progress[Json]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from babord.app.dispatch import Json
+from babord.app.files.uploads import Uploads
 from babord.app.messages import Stepped
 from babord.checks.files import Checked
 from babord.errors import UserError
@@ -20,6 +21,7 @@ class JobInput(NamedTuple):
     checked: Checked  # the verdict on its subject, saved or not
     words: Words
     add_file: Callable[[str, bytes], str]  # stores a new file, and returns the name that it got
+    uploads: Uploads
 
 
 class RunningJob(NamedTuple):

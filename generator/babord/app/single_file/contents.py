@@ -23,6 +23,7 @@ LIBRARIES = {
     "fontpkg-spectral": "fontpkg_spectral",
     "Jinja2": "jinja2",
     "MarkupSafe": "markupsafe",
+    "pypdf": "pypdf",
     "pypng": "png",
     "PyYAML": "yaml",
     "reportlab": "reportlab",

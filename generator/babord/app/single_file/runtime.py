@@ -9,10 +9,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from babord.app.files.archive import zipped
 from babord.app.single_file.contents import PYODIDE, font_files, python_files
 from babord.app.single_file.npm import run_node_tool
 from babord.cache import cached
+from babord.files.archive import zipped
 from babord.resources import TEMPLATES
 
 Files = dict[str, bytes]

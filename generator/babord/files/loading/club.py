@@ -54,4 +54,4 @@ def _logo(path: Path, _modified: int, size: int) -> Picture | str:
         width, height = pixel_size(data)
         return "too-large.logo" if width * height > limits.LOGO_PIXELS else decode_picture(data)
     except NotAPicture:
-        return "unreadable.not-a-picture"
+        return "unreadable.svg" if b"<svg" in data[:5000] else "unreadable.not-a-picture"

@@ -133,7 +133,7 @@ def _band(kit: Kit) -> list[Shape]:
         shapes += fit(words("stand.invitation"), middle.inset(0, 1), Type(Font.ITALIC, 19, ink.accent), 14, "middle")
     end = Box(_BAND.right - _SQUARE, _BAND.y, _SQUARE, _SQUARE)
     if club and club.link:
-        shapes.append(qr_code(club.link, end.inset(1)))
+        shapes.append(qr_code(club.address, end.inset(1)))
     else:
         shapes.append(compass_rose((end.centre[0] - 0.5, end.centre[1] + 0.8), 11.5, ink))
     credit = [words("stand.credit"), *[words("stand.timed-by-bots")] * bool(kit.once(estimate, kit.scenario).minutes)]

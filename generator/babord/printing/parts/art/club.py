@@ -7,12 +7,21 @@ from babord.drawing.shapes import Box, Group, Image, Path, Segment, Shape, Style
 from babord.model.club import Picture
 
 _QUIET_ZONE = 4  # modules of white that a reader needs all round
+_GROUND = "#4a6071"  # dark enough for white, and light enough for black
 
 
-def logo(picture: Picture, box: Box) -> Image:
-    """The picture as large as fits in the middle of the box, in its own proportions."""
+def logo(picture: Picture, box: Box) -> Shape:
+    """The picture as large as fits in the middle of the box, in its own proportions. A pale one gets a dark ground."""
+    whole = _fitted(picture, box)
+    if not picture.needs_dark_ground:
+        return Image(picture, whole)
+    edge = min(whole.width, whole.height) * 0.08
+    return Group([rectangle(whole, Style(_GROUND), edge), Image(picture, _fitted(picture, whole.inset(edge)))])
+
+
+def _fitted(picture: Picture, box: Box) -> Box:
     width = min(box.width, box.height * picture.aspect)
-    return Image(picture, box.inset((box.width - width) / 2, (box.height - width / picture.aspect) / 2))
+    return box.inset((box.width - width) / 2, (box.height - width / picture.aspect) / 2)
 
 
 def qr_code(link: str, box: Box) -> Shape:

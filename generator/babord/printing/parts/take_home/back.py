@@ -148,5 +148,5 @@ def _club(club: Club, text: RulesProse) -> Elastic:
     if club.logo:
         parts.append((0, Block(_CLUB, [logo(club.logo, Box(0, 0, badge, _CLUB))])))
     if club.link:
-        parts.append((inside - code, Block(code, [qr_code(club.link, Box(0, 0, code, code))])))
+        parts.append((inside - code, Block(code, [qr_code(club.address, Box(0, 0, code, code))])))
     return text.sheet.panel([side_by_side(parts)], text.sheet.body.width, text.gap * 2 + 0.6)

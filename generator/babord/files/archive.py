@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from babord.app.files.store import LARGEST, suffix_of
 from babord.errors import UserError
 
 LARGEST_ZIP = 25_000_000  # bytes
@@ -41,21 +40,19 @@ def _opened(data: bytes) -> zipfile.ZipFile:
         return zipfile.ZipFile(io.BytesIO(data), metadata_encoding="cp850")
 
 
-def unzipped(zip_name: str, data: bytes) -> list[tuple[str, bytes]]:
-    """babord's own kinds of file in a zip, each with its path. Nothing is unpacked unless all are within limits."""
+def unzipped(zip_name: str, data: bytes, largest: Mapping[str, int]) -> list[tuple[str, bytes]]:
+    """The files in a zip whose suffix has a `largest` size, by path. None is unpacked unless all are within limits."""
     if data.count(b"PK\x01\x02") > 4 * _MOST_FILES:  # its entries, counted without the time that listing them takes
         raise UserError("app.zip-too-large", name=zip_name)
     try:
         with _opened(data) as archive:
             entries = [(PurePosixPath(one.filename.replace("\\", "/")), one) for one in archive.infolist()]
-            ours = [
-                (str(path), one) for path, one in entries if suffix_of(path.name) in LARGEST and path.name[0] != "."
-            ]
-            too_large = any(one.file_size > LARGEST[suffix_of(name)] for name, one in ours)
+            ours = [(path, one) for path, one in entries if path.suffix.lower() in largest and path.name[0] != "."]
+            too_large = any(one.file_size > largest[path.suffix.lower()] for path, one in ours)
             if too_large or len(ours) > _MOST_FILES or sum(one.file_size for _, one in ours) > _LARGEST_UNPACKED:
                 raise UserError("app.zip-too-large", name=zip_name)
             if any(one.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for _, one in ours):
                 raise UserError("app.bad-zip", name=zip_name)  # no other method can be told to stop at the stated size
-            return [(name, archive.open(one).read(one.file_size + 1)) for name, one in ours]
+            return [(str(path), archive.open(one).read(one.file_size + 1)) for path, one in ours]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
         raise UserError("app.bad-zip", name=zip_name) from None
