@@ -1,3 +1,16 @@
-from babord.cli import main
+"""Where the `babord` command starts."""
 
-main()
+import signal
+
+
+def main() -> None:
+    # Until the command runs, Ctrl-C just ends the process: Python would print a traceback from some import.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    from babord import cli
+
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,7 @@
 class UserError(Exception):
     """A request that cannot be met. It holds no prose: `Words.error` words it, in any language.
 
-    `code` is the name of its phrase, such as `reprint.no-table`, and `details` fill the phrase in. If the fault is in
+    `code` is the name of its phrase, such as `reprint.no-ship`, and `details` fill the phrase in. If the fault is in
     the call and not in a file, `option` is the option at fault as the command line spells it, or "" for the whole call.
     """
 

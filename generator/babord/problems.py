@@ -1,9 +1,13 @@
 """What is wrong and where. The words for it are in `wording`."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 _MOST_TOLD = 1000
+_MOST_ALIKE = 3  # a mistake that is made more often is told once
+# The details that say only where a mistake is made, and with which other ship.
+_OF_THE_PLACE = frozenset({"name", "at", "line", "earlier", "others", "enemy", "fixed"})
 
 WARNINGS = frozenset(
     {
@@ -18,6 +22,7 @@ WARNINGS = frozenset(
         "similar-type",
         "key-in-briefing",
         "unused-score",
+        "small-paper",
     }
 )
 
@@ -49,6 +54,7 @@ class Problem:
     cause: str
     place: Place
     details: Mapping[str, object]
+    repeats: tuple["Problem", ...] = ()  # the same mistake, further on
 
     @property
     def name(self) -> str:
@@ -81,10 +87,27 @@ class Problems(list[Problem]):
 
 
 def in_reading_order(problems: Iterable[Problem], path: str) -> tuple[Problem, ...]:
-    """The file's own problems first, top to bottom. A mistake met again through an alias is told once."""
+    """The file's own problems first, top to bottom. A mistake that is met through an alias, or often, is told once."""
     # Past a thousand, the gravest are kept: nobody reads that far, and wording them all would take seconds.
     gravest = sorted(problems, key=lambda p: (p.code != "too-large", not p.is_error))[:_MOST_TOLD]
     distinct = {(problem.place, problem.code, problem.cause, repr(problem.details)): problem for problem in gravest}
-    return tuple(
-        sorted(distinct.values(), key=lambda p: (p.place.path != path, p.place.path, p.place.line, p.place.column))
+    in_order = sorted(
+        distinct.values(), key=lambda p: (p.place.path != path, p.place.path, p.place.line, p.place.column)
     )
+    mistakes, alike = list(map(_mistake, in_order)), defaultdict(list)
+    for mistake, problem in zip(mistakes, in_order, strict=True):
+        alike[mistake].append(problem)
+    told = []
+    for mistake, problem in zip(mistakes, in_order, strict=True):
+        if len(same := alike[mistake]) <= _MOST_ALIKE:
+            told.append(problem)
+        elif problem is same[0]:
+            told.append(replace(problem, repeats=tuple(same[1:])))
+    return tuple(told)
+
+
+def _mistake(problem: Problem) -> tuple[str, ...]:
+    """What is the same wherever a mistake is made. Each hex is typed differently, however it is mistyped."""
+    left_out = _OF_THE_PLACE | {"meant", "typed" if problem.cause == "hex" else ""}
+    details = {key: value for key, value in problem.details.items() if key not in left_out}
+    return problem.place.path, problem.name, repr(details)

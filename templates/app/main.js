@@ -9,7 +9,7 @@ import { homeScreen } from "./home/home.js";
 import { addFiles, listFiles } from "./home/my-files.js";
 import { hasUnsavedFiles, stoppedBanner } from "./shared/rescue.js";
 import { onShortcut } from "./shared/shortcuts.js";
-import { addressed, app, busyWith, drawWith, goTo, notify, redraw, request, setting } from "./shared/state.js";
+import { addressed, app, busyWith, cameFrom, drawWith, goTo, notify, redraw, request, setting } from "./shared/state.js";
 import { download } from "./shared/transfer.js";
 import { home, onStatus } from "./shared/transport.js";
 import { choices, say } from "./shared/words.js";
@@ -42,7 +42,7 @@ drawWith(() => {
 
 function followAddress() {
   const name = addressed();
-  if (name && name === file.name) return;
+  if (name && name === file.name && cameFrom() === file.event) return;
   app.notice = null;
   open(name);
   closeDialog();

@@ -7,6 +7,10 @@ back-to-event: Event
 
 the-event: The event
 event-inline-rules: This event has house rules of its own, in its file’s text.
+plays-under: "At “{event}”, this scenario plays under {rules}. This page follows them."
+table-rules: "Plays under {rules}"
+event-rules: The event’s rules
+rules-from-event: Make rules for this scenario, starting from the event’s
 giveaways: To give away
 give-handouts: Rules sheets
 give-handouts-note: for visitors to keep

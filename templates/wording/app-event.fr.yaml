@@ -7,6 +7,10 @@ back-to-event: Événement
 
 the-event: L’événement
 event-inline-rules: Cet événement a ses propres règles maison, dans le texte de son fichier.
+plays-under: "Pour « {event} », ce scénario suit {rules}. Cette page les applique."
+table-rules: "Suit {rules}"
+event-rules: Les règles de l’événement
+rules-from-event: Créer des règles pour ce scénario, à partir de celles de l’événement
 giveaways: À distribuer
 give-handouts: Feuilles de règles
 give-handouts-note: que les visiteurs gardent

@@ -304,22 +304,37 @@ black: black
 white: white
 other-colour: this shade
 
-# Rows from a spreadsheet. Each column-… lists headings that are understood beside the keys’ own spellings.
+# Rows from a spreadsheet. Each column-… lists headings that are understood beside the keys and the forms’ labels.
 paste: Paste from a spreadsheet
 paste-title: "Ships for {fleet}"
-paste-note: "One ship to a row, with or without headings: its name, then any of type or guns, hex, heading, PM, PC and fleet. A ship with no hex is placed for you."
+paste-note: "One ship to a row, with or without headings: its name, then any of type, guns, hex, heading, PM, PC and fleet. You see the ships before they are added."
 paste-rows: Rows
 paste-example: "Victory; 100 guns\nEuryalus; frigate; C5; SE"
+paste-columns: What each column means
+paste-column: "Column {number}"
+paste-guns: Guns
+paste-rate: Rate
+paste-mixed: Varies by row
+paste-unused: Leave out
+paste-ships: "{count} {count:ship|ships} will be added"
+paste-new-fleet: "(new)"
+paste-plays-as: "plays as: {type}"
+paste-not-understood: not understood
 paste-add: Add these ships
 pasted: "{count} {count:ship|ships} added."
-placed: "{count} had no hex, and {count:was|were} placed for you."
+placed: "{count} {count:has|have} no hex in the rows, and {count:is|are} placed for you."
+untyped: "{count} {count:has|have} no type in the rows, so one is chosen for you."
 left-out: "Left out: {cells:and}."
 no-rows: No ship was found there. Each row needs at least a name.
 no-room: The map has no room for all those ships. Make it larger first.
-column-name: ship, ships, ship name, vessel
-column-type: kind, class, rate, guns
+column-name: ship, ships, ship name, ship’s name, name of ship, vessel, vessels
+column-type: kind, class, ship type
+column-guns: guns, gun, cannon, cannons, armament
+column-rate: rate, rating
 column-at: hex, position
-column-fleet: fleet, nation, navy, squadron
+column-fleet: fleet, nation, nationality, country, navy, squadron, division
+row-total: total, totals
+row-of: of, the
 
 # A ship or a battery
 ship: Ship

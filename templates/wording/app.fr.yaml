@@ -307,19 +307,34 @@ other-colour: cette nuance
 # Les lignes d’un tableur. Chaque column-… donne des en-têtes compris en plus des noms des clés.
 paste: Coller depuis un tableur
 paste-title: "Navires de la flotte {fleet}"
-paste-note: "Un navire par ligne, avec ou sans en-têtes : son nom, puis au choix type ou canons, case, cap, PM, PC et flotte. Un navire sans case est placé pour vous."
+paste-note: "Un navire par ligne, avec ou sans en-têtes : son nom, puis au choix type, canons, case, cap, PM, PC et flotte. Vous voyez les navires avant de les ajouter."
 paste-rows: Lignes
 paste-example: "Bucentaure ; 80 canons\nHermione ; frégate ; C5 ; SE"
+paste-columns: Ce que contient chaque colonne
+paste-column: "Colonne {number}"
+paste-guns: Canons
+paste-rate: Rang
+paste-mixed: Selon la ligne
+paste-unused: Laisser de côté
+paste-ships: "{count} {count:navire sera ajouté|navires seront ajoutés}"
+paste-new-fleet: "(nouvelle)"
+paste-plays-as: "se joue en : {type}"
+paste-not-understood: non compris
 paste-add: Ajouter ces navires
 pasted: "{count} {count:navire ajouté|navires ajoutés}."
-placed: "{count} {count:n’avait|n’avaient} pas de case, et {count:a été placé|ont été placés} pour vous."
+placed: "{count} {count:n’a|n’ont} pas de case dans ces lignes, et {count:est placé|sont placés} pour vous."
+untyped: "{count} {count:n’a|n’ont} pas de type dans ces lignes : il est choisi pour vous."
 left-out: "Laissé de côté : {cells:and}."
 no-rows: Aucun navire n’a été trouvé. Il faut au moins un nom par ligne.
 no-room: La carte est trop petite pour tous ces navires. Agrandissez-la d’abord.
-column-name: navire, navires, nom du navire, bâtiment
-column-type: genre, classe, rang, canons
+column-name: navire, navires, nom du navire, bâtiment, bâtiments, vaisseau, vaisseaux
+column-type: genre, classe, type de navire
+column-guns: canons, canon, pièces, armement, artillerie
+column-rate: rang
 column-at: hexagone, position
-column-fleet: flotte, nation, marine, escadre
+column-fleet: flotte, nation, nationalité, pays, marine, escadre, division
+row-total: total, totaux
+row-of: de, d, du, la, l
 
 # Un navire ou une batterie
 ship: Navire

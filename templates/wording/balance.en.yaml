@@ -1,5 +1,5 @@
 # What `babord balance` says.
-one-scenario: Balancing takes one scenario, not an event, house rules or a folder.
+one-scenario: Balancing takes one scenario, or one table of an event with --table N; not house rules or a folder.
 searching: Trying small changes (Ctrl-C gives the best so far)
 interrupted: Stopped. What follows is the best so far, on fewer games.
 
@@ -33,6 +33,8 @@ not-played: The bots played neither special rules nor your own wording of the vi
 
 how-to-write: To write a copy with the first suggestion, add -o and a file name.
 written: Wrote {file}, with the first suggestion. Check that its briefing still tells the truth.
-not-written: "{file} was not written, since there is no change to make."
+no-need: "{file} was not written, since there is no change to make."
+none-found: "{file} was not written, since no change was found that helps."
+stopped-too-soon: "{file} was not written, since the search was stopped before it found a change. Let it run to the end."
 needed-file: The scenario needs {file}, which the copy would replace. Choose another name.
 edited-meanwhile: "{file} was edited during the search, and was left as it is. Run the command again."

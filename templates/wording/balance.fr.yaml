@@ -1,5 +1,5 @@
 # Ce que dit `babord balance`.
-one-scenario: On équilibre un seul scénario, pas un événement, des règles maison ou un dossier.
+one-scenario: L’équilibrage porte sur un seul scénario, ou sur une table d’un événement avec --table N ; pas sur des règles maison ni sur un dossier.
 searching: Essai de retouches (Ctrl-C donne la meilleure à ce stade)
 interrupted: Recherche arrêtée. Voici où elle en était, sur moins de parties.
 
@@ -33,6 +33,8 @@ not-played: Les robots n’ont joué ni les règles spéciales ni vos propres co
 
 how-to-write: Pour écrire une copie avec la première retouche, ajoutez -o et un nom de fichier.
 written: "{file} est écrit, avec la première retouche. Vérifiez que le texte de la situation reste juste."
-not-written: "{file} n’a pas été écrit, puisqu’il n’y a aucune retouche à y faire."
+no-need: "{file} n’a pas été écrit, puisqu’il n’y a aucune retouche à y faire."
+none-found: "{file} n’a pas été écrit, car aucune retouche utile n’a été trouvée."
+stopped-too-soon: "{file} n’a pas été écrit, car la recherche a été arrêtée avant de trouver une retouche. Laissez-la aller à son terme."
 needed-file: Le scénario a besoin de {file}, que la copie remplacerait. Choisissez un autre nom.
 edited-meanwhile: "{file} a été modifié pendant la recherche, et n’a pas été touché. Relancez la commande."

@@ -103,11 +103,12 @@ bad-value.itself: ["`{file}` is this very file", "A file cannot include itself: 
 bad-value.not-rules: ["`{file}` is a scenario or an event, not house rules", "`babord rules -o house-rules.yaml` writes a house-rules file to start from."]
 bad-value.not-scenario: ["`{file}` is not a scenario", "A table plays one scenario. It cannot be another event, or house rules."]
 bad-value.no-tables: ["this event has no table", "List them under `tables`, each as `- scenario: duel.yaml`."]
+bad-value.event-rules: ["the event’s house rules, which this table plays, have a mistake", "Check the event, and mend them first."]
 
 unknown-type: ["`{typed}` is not a type of ship", "The types are {choices:and}. A number of guns will do, as in `74`, and so will {kinds:or}. To add a type of your own, type `rules: {{ship_types: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
 unknown-type.in-rules: ["`{typed}` is not a type of ship", "The types are {choices:and}."]
-unknown-type.kind-removed: ["`{typed}` plays as `{plays_as}`, which the house rules take out of the game", "The types left are {choices:and}."]
-unknown-type.removed: ["the house rules take `{typed}` out of the game", "The types left are {choices:and}."]
+unknown-type.removed: ["{name} plays as the type “{type}”, which the house rules take out of the game", "The types left are {choices:and}."]
+unknown-type.removed-by-event: ["{name} plays as the type “{type}”, which the event’s house rules take out of the game", "The types left are {choices:and}. Or give this scenario rules of its own."]
 hex-taken.anchored: ["{name} and {earlier} (line {line}) share {at}, and a ship at anchor never leaves its hex", "Move one of the two."]
 duplicate-name: ["the name “{name}” is already used on line {line}", "Rename one of the two."]
 off-map: ["{name} is at {at}, off the map", "The map runs from A1 to {last}."]
@@ -145,6 +146,7 @@ too-large.logo: ["`{file}` is over the limit of 20 MB or 50 million pixels", "Sa
 too-large.places: ["the map is over the limit of {limit} places", "Name fewer."]
 too-large.tables: ["the event is over the limit of {limit} tables, copies included", "Split it into several events."]
 too-large.handouts: ["the event is over the limit of {limit} handouts", "Ask for fewer, and photocopy the rest."]
+too-large.take-home: ["the event is over the limit of {limit} take-home games", "Ask for fewer, and photocopy the rest."]
 
 starts-in-irons: ["{name} starts in irons, with its bow into the wind", "Its first step can only be to bear away. Turn it, unless that is what you want."]
 starts-stuck: ["{name} has no step open, so it will spend its first move turning where it lies", "Face it towards open water, or give it more PM."]
@@ -156,4 +158,5 @@ needs-quotes.comment: ["everything from `#` on is read as a comment, which leave
 similar-type: ["`{type}` adds a new type, and changes none of the usual four", "If it really is a new type, give it a `name`."]
 key-in-briefing: ["this line is read as text of the briefing, and sets nothing", "To set `{key}`, remove the spaces at the start of the line."]
 unused-score: ["`to_hit` goes to range {scores}, but `arc` stops at range {range}", "To fire farther, add hexes to `arc`, or remove that key: the usual arc then runs as far as the scores do."]
+small-paper: ["the rules and the hosts’ sheets do not fit on {paper}, so this event cannot be printed whole", "Type `A4` or `Letter`, or a larger paper."]
 unprintable: ["the fonts cannot print {characters:or}", "Each will be printed as a question mark. Latin, Greek and Cyrillic letters print."]

@@ -103,11 +103,12 @@ bad-value.itself: ["`{file}` est ce fichier même", "Un fichier ne peut pas s’
 bad-value.not-rules: ["`{file}` est un scénario ou un événement, pas des règles maison", "`babord rules --lang fr -o regles-maison.yaml` écrit un fichier de départ."]
 bad-value.not-scenario: ["`{file}` n’est pas un scénario", "Une table joue un scénario. Ce ne peut être ni un autre événement, ni des règles maison."]
 bad-value.no-tables: ["cet événement n’a aucune table", "Listez-les sous `tables`, chacune ainsi : `- scénario: duel.yaml`."]
+bad-value.event-rules: ["les règles maison de l’événement, que suit cette table, contiennent une erreur", "Vérifiez l’événement, et corrigez-les d’abord."]
 
 unknown-type: ["`{typed}` n’est pas un type de navire", "Les types sont {choices:and}. Un nombre de canons convient, comme `74`, de même que {kinds:or}. Pour ajouter votre propre type, tapez `règles: {{types de navire: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
 unknown-type.in-rules: ["`{typed}` n’est pas un type de navire", "Les types sont {choices:and}."]
-unknown-type.kind-removed: ["`{typed}` se joue en `{plays_as}`, que les règles maison retirent du jeu", "Les types qui restent sont {choices:and}."]
-unknown-type.removed: ["les règles maison retirent `{typed}` du jeu", "Les types qui restent sont {choices:and}."]
+unknown-type.removed: ["{name} est du type « {type} », que les règles maison retirent du jeu", "Les types restants sont {choices:and}."]
+unknown-type.removed-by-event: ["{name} est du type « {type} », que les règles maison de l’événement retirent du jeu", "Les types restants sont {choices:and}. Vous pouvez aussi donner à ce scénario ses propres règles."]
 hex-taken.anchored: ["{name} et {earlier} (ligne {line}) partagent la case {at}, et un navire au mouillage ne la quitte jamais", "Déplacez l’un des deux."]
 duplicate-name: ["le nom « {name} » est déjà pris à la ligne {line}", "Renommez l’un des deux."]
 off-map: ["{name} est en {at}, hors de la carte", "La carte va de A1 à {last}."]
@@ -145,6 +146,7 @@ too-large.logo: ["`{file}` dépasse la limite de 20 Mo ou 50 millions de pixels"
 too-large.places: ["la carte dépasse la limite de {limit} lieux", "Nommez-en moins."]
 too-large.tables: ["l’événement dépasse la limite de {limit} tables, exemplaires compris", "Partagez-le en plusieurs événements."]
 too-large.handouts: ["l’événement dépasse la limite de {limit} règles à distribuer", "Demandez-en moins, et photocopiez le reste."]
+too-large.take-home: ["l’événement dépasse la limite de {limit} jeux à emporter", "Demandez-en moins, et photocopiez le reste."]
 
 starts-in-irons: ["{name} commence vent debout", "Son premier pas ne pourra être qu’une abattée. Changez son cap, à moins que ce soit voulu."]
 starts-stuck: ["{name} n’a aucun pas possible, et passera son premier mouvement à pivoter sur place", "Tournez sa proue vers l’eau libre, ou donnez-lui plus de PM."]
@@ -156,4 +158,5 @@ needs-quotes.comment: ["tout ce qui suit `#` est lu comme un commentaire, et il 
 similar-type: ["`{type}` ajoute un nouveau type, et ne change aucun des quatre habituels", "Si c’est bien un nouveau type, donnez-lui un `nom`."]
 key-in-briefing: ["cette ligne est lue comme du texte de la situation, et ne règle rien", "Pour régler `{key}`, enlevez les espaces en début de ligne."]
 unused-score: ["`pour toucher` va jusqu’à la portée {scores}, mais `arc de tir` s’arrête à {range}", "Pour tirer plus loin, ajoutez des cases à `arc de tir`, ou enlevez cette clé : l’arc habituel ira aussi loin que les scores."]
+small-paper: ["les règles et les fiches d’animation ne tiennent pas sur du {paper} : cet événement ne peut pas être imprimé en entier", "Tapez `A4` ou `Letter`, ou un papier plus grand."]
 unprintable: ["les polices ne peuvent pas imprimer {characters:or}", "Un point d’interrogation sera imprimé à la place. Les lettres latines, grecques et cyrilliques s’impriment."]

@@ -39,8 +39,6 @@ damaged: "{file} is damaged, cut short or locked by a password. Copy or download
 no-pdf-in-zip: "{file} holds no PDF to compare. Give the zip that came from printing, not that of your scenarios."
 too-old: "{file} is too old to compare: the babord that wrote it did not record its pages. Print the kit again, or choose sheets by table or by ship."
 options-too-new: "{file} was printed with options that this babord does not know. Use the babord that wrote it."
-no-table: "There is no table {table}: this event has {count}."
-not-an-event: Only an event has tables, and this is a scenario.
 no-ship: "No ship is named “{ship}”. Did you mean {ships:or}?"
 several-tables: "“{ship}” is on tables {tables:and}. Say which with --table."
 namesakes: "“{ship}” could mean {ships:or}. Give one of these in full."

@@ -39,8 +39,6 @@ damaged: "{file} est abîmé, incomplet ou protégé par un mot de passe. Copiez
 no-pdf-in-zip: "{file} ne contient aucun PDF à comparer. Donnez le zip obtenu à l’impression, et non celui de vos scénarios."
 too-old: "{file} est trop ancien pour être comparé : le babord qui l’a écrit ne notait pas ses pages. Réimprimez le kit, ou choisissez les feuilles par table ou par navire."
 options-too-new: "{file} a été imprimé avec des options que ce babord ne connaît pas. Utilisez le babord qui l’a écrit."
-no-table: "Il n’y a pas de table {table} : cet événement en compte {count}."
-not-an-event: Seul un événement a des tables, et ceci est un scénario.
 no-ship: "Aucun navire ne s’appelle « {ship} ». Vouliez-vous dire {ships:or} ?"
 several-tables: "« {ship} » est aux tables {tables:and}. Précisez laquelle avec --table."
 namesakes: "« {ship} » peut désigner {ships:or}. Donnez l’un de ces noms en entier."

@@ -5,6 +5,7 @@ note: note
 not-unicode-message: "{file} is not in Unicode, and was read as {encoding}"
 not-unicode-hint: "If its accents look wrong, open it in the program that wrote it, and use Save As with the encoding UTF-8."
 meant: Did you mean `{meant}`?
+repeated: "{message} (and {count} more like it, on {lines:line|lines} {numbers})"
 more: "… and {count} more. Mend these, then check again."
 tables: "{count:Table|Tables} {numbers:and}: {file}"
 valid: "{file} is valid."
@@ -68,6 +69,13 @@ margin-adds: "this margin adds {added} {added:page|pages}: {pages} instead of {u
 kit-unchanged: Any earlier kit is unchanged.
 exists: "{file} already exists, and was left alone. Choose another name, or add --force to replace it."
 own-input: "{file} is one of the files that this command reads. Choose another name."
+no-table: "There is no table {table}: this event has {count}."
+not-an-event: Only an event has tables, and this is a scenario.
+rules-usual: the usual rules
+rules-event: "the event’s house rules{file}"
+rules-own: "the scenario’s own house rules{file}"
+tables-play: "{count:Table|Tables} {numbers} {count:plays|play} under {rules}."
+try-table: For one table’s figures, add --table and its number.
 rules-written: "Wrote {file}. Type your values over ours, and delete the lines that you have not checked."
 
 one-scenario: A playtest takes one scenario or one event, not house rules or a folder.

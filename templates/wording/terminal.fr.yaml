@@ -5,6 +5,7 @@ note: remarque
 not-unicode-message: "{file} n’est pas en Unicode, et a été lu en {encoding}"
 not-unicode-hint: "Si ses accents sont faux, ouvrez-le dans le programme qui l’a écrit, puis « Enregistrer sous » avec l’encodage UTF-8."
 meant: Vouliez-vous dire `{meant}` ?
+repeated: "{message} (et {count} autres cas semblables, {lines:ligne|lignes} {numbers})"
 more: "… et {count} de plus. Corrigez ceux-ci, puis vérifiez de nouveau."
 tables: "{count:Table|Tables} {numbers:and} : {file}"
 valid: "{file} est valide."
@@ -68,6 +69,13 @@ margin-adds: "cette marge ajoute {added} {added:page|pages} : {pages} au lieu de
 kit-unchanged: Le kit précédent, s’il y en a un, est intact.
 exists: "{file} existe déjà, et n’a pas été touché. Choisissez un autre nom, ou ajoutez --force pour le remplacer."
 own-input: "{file} est l’un des fichiers que lit cette commande. Choisissez un autre nom."
+no-table: "Il n’y a pas de table {table} : cet événement en compte {count}."
+not-an-event: Seul un événement a des tables, et ceci est un scénario.
+rules-usual: les règles habituelles
+rules-event: "les règles maison de l’événement{file}"
+rules-own: "les règles maison du scénario{file}"
+tables-play: "{count:La table|Les tables} {numbers} {count:suit|suivent} {rules}."
+try-table: Pour le détail d’une table, ajoutez --table et son numéro.
 rules-written: "{file} est écrit. Tapez vos valeurs à la place des nôtres, et effacez les lignes que vous n’avez pas vérifiées."
 
 one-scenario: Un essai porte sur un seul scénario ou un seul événement, pas sur des règles maison ou un dossier.

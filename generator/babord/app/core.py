@@ -23,6 +23,7 @@ from babord.app.messages import ACTIONS, MESSAGES, WORK, FileView, Hello, Refusa
 from babord.app.words import AppWords
 from babord.checks.files import SUFFIXES, Checked
 from babord.errors import UserError
+from babord.files.loading.document import Document
 from babord.files.writing import CannotWrite, cannot_write
 from babord.jobs.check import check
 from babord.progress import Work
@@ -54,7 +55,7 @@ class Core:
         self._shipped = resources.shipped().get(opening) if opening and not store.accepts(opening) else None
         self.opening = self.folder.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
         self._may_be_new = self.opening  # until it has been opened: once renamed or deleted, it must not come back
-        self._sessions: dict[OpenFile, FileSession] = {}
+        self._sessions: dict[tuple[OpenFile, str | None], FileSession] = {}  # by the event that it is opened from
         self._in_tabs: dict[tuple[str, str], OpenFile] = {}  # the file that a tab opened under a name
         self._files = MyFiles(self.folder)
         self._uploads = Uploads()
@@ -121,10 +122,22 @@ class Core:
             raise UserError("app.deleted-elsewhere", name=file.name)
         return file
 
-    def _session(self, file: OpenFile, words: Words) -> FileSession:
-        if file not in self._sessions:
-            self._sessions[file] = FileSession(file, words.language, self.autosave, self.folder.free_name)
-        return self._sessions[file]
+    def _session(self, file: OpenFile, event: str | None, words: Words) -> FileSession:
+        if (file, event) not in self._sessions:
+            its_event = partial(self._event_of, file, event, words)
+            self._sessions[file, event] = FileSession(
+                file, words.language, self.autosave, self.folder.free_name, its_event
+            )
+        return self._sessions[file, event]
+
+    def _event_of(self, file: OpenFile, name: str | None, words: Words) -> Document | None:
+        """The event of that name, saved or not, if the file is the scenario of one of its tables."""
+        if not name or not self.store.accepts(name) or not (self.store.has(name) or name in self.folder.open):
+            return None
+        opened = self.folder.open.get(name) or self._open(name, words.language)
+        event, path = opened.document, self.store.path(file.name)
+        played = (one.target(path.parent) for one in opened.state.references if one.is_table)
+        return event if event and event.kind == "event" and path in played else None
 
     def _starter(self, name: str, language: str) -> str:
         if self._shipped and name == self.opening:
@@ -143,8 +156,12 @@ class Core:
         version: int = 0,
         shown: Json | None = None,
         details: Json | None = None,
+        event: str | None = None,
     ) -> FileView:
-        """The view of a file after an action. `version` is that of the view on which the tab acted."""
+        """The view of a file after an action. `version` is that of the view on which the tab acted.
+
+        A scenario that was opened from an `event` plays under the rules that it has there.
+        """
         folder, file = self.folder, self._file_in_tab(name, tab, version, words)
         self._in_tabs[tab, file.name] = file
         asked = Asked(
@@ -154,7 +171,7 @@ class Core:
             file.start_with(self._starter(file.name, words.language))
         links = folder.links() if action == "save" and not self.store.has(file.name) else None
         named = file.state.references if action in ("undo", "redo") else None
-        reply = self._session(file, words).answer(asked, one_of(action, ACTIONS), tab, version, details or {})
+        reply = self._session(file, event, words).answer(asked, one_of(action, ACTIONS), tab, version, details or {})
         told = [] if links is None else folder.changed_links(links, words)
         if named is not None:  # a name that has come back may have passed to another file meanwhile
             back = (folder.describe(one, words) for one in sorted(file.state.references - named))
@@ -175,10 +192,15 @@ class Core:
         return {"id": number}
 
     def _subject(
-        self, words: Words, file: str | None = None, shipped: str | None = None, blank: Json | None = None
+        self,
+        words: Words,
+        file: str | None = None,
+        shipped: str | None = None,
+        blank: Json | None = None,
+        event: str | None = None,
     ) -> tuple[Checked, Callable[[], bool]]:
         if file is not None:
-            session = self._session(self._file(file, words), words)
+            session = self._session(self._file(file, words), event, words)
             stamp = session.stamp
             return session.view.checked, lambda: session.stamp == stamp
         if shipped is not None:

@@ -79,6 +79,7 @@ class FileView(TypedDict, total=False):
     failure: str  # why it was not saved
     refused: bool
     select: str | None
+    tried: Json  # what the change that was tried would do
     go_to: str
     protected: bool
     from_elsewhere: bool
@@ -123,7 +124,8 @@ MESSAGES: dict[str, type] = {
 LARGE_MESSAGES = ("import", "upload")  # the only ones that may be large: they carry a logo, a zip or a PDF
 
 # What `file` can ask for. `draw` is `view`, asked at a pause for what is too slow to come with each change.
-ACTIONS = ("view", "draw", "poll", "change", "undo", "redo", "save", "save-copy", "take-disk", "keep-both")
+# `try` tells what a change would do, and does not make it.
+ACTIONS = ("view", "draw", "poll", "try", "change", "undo", "redo", "save", "save-copy", "take-disk", "keep-both")
 
 # What `start` can ask for. Each function is named, not imported, so that the app starts without its code.
 WORK = {

@@ -15,11 +15,11 @@ from babord.files.loading.club import read_club
 from babord.files.loading.document import Document, parsed, read_document
 from babord.files.loading.forms import EventKeys, TableKeys
 from babord.files.loading.records import Key, Record
-from babord.files.loading.rules import LoadedRules, amend, default_rules, read_rules
+from babord.files.loading.rules import LoadedRules, amend, default_rules, read_rules, rules_of_event
 from babord.files.loading.scenario import LoadedScenario, read_scenario
 from babord.files.loading.source import Source, as_named_on_disk, read_source
 from babord.files.rewriting.file_text import named_paths
-from babord.model.event import Event, Table
+from babord.model.event import TOO_SMALL_FOR_A_TABLE, Event, Table
 from babord.model.rules import Rules
 from babord.model.scenario import Scenario
 from babord.model.text import NO_TEXT, Localized
@@ -59,6 +59,7 @@ class Checked:
     scenarios: list["Checked"] = field(default_factory=list)  # an event's, each once
     tables: list[int] = field(default_factory=list)  # where an event plays this scenario
     listed: list[ListedTables] = field(default_factory=list)  # an event's, valid or not
+    at_event: Document | None = None  # the event at whose table it was checked
 
     @property
     def valid(self) -> bool:
@@ -69,6 +70,13 @@ class Checked:
         """The files that were read for it in an old encoding, each once. They get a note, which is not a warning."""
         sources = (source for one in (self, *self.scenarios) for source in (one.source, one.rules_source))
         return list(dict.fromkeys(source for source in sources if source and source.old_encoding))
+
+    @property
+    def house_rules(self) -> tuple[str, str]:
+        """Whose house rules a scenario plays, `event` or `own`, and their file's name. Either may be empty."""
+        rules = self.loaded.rules if self.loaded else None
+        whose = "" if not rules else "event" if rules.of_event else "own" if rules.record or not rules.sound else ""
+        return whose, Path(rules.source.path).name if rules and rules.source else ""
 
     @property
     def files(self) -> list[Path]:
@@ -105,12 +113,16 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.is_dir())
 
 
-def check_source(source: Source, language: str = "en") -> Checked:
+def check_source(source: Source, language: str = "en", at_event: Document | None = None) -> Checked:
+    """The verdict on a file's text. A scenario is checked under the rules that it plays `at_event`, if one is given."""
     document, found = parsed(source, language)
     path, problems = Path(source.path), Problems(found)
-    checked = Checked(path, document.language, document.kind, source=source)
+    checked = Checked(path, document.language, document.kind, source=source, at_event=at_event)
     if document.kind == "scenario":
-        return _check_scenario(checked, read_scenario(document, problems), problems)
+        loaded = read_scenario(document, problems, rules_of_event(at_event))
+        if loaded and loaded.rules.of_event and not loaded.rules.sound and at_event and at_event.record:
+            problems.add("bad-value.event-rules", at_event.record.place("rules"))
+        return _check_scenario(checked, loaded, problems)
     if document.record and document.kind == "event":
         _check_event(checked, document, document.record, problems)
     elif document.record:
@@ -139,7 +151,7 @@ def _check_scenario(checked: Checked, loaded: LoadedScenario | None, problems: P
 
 
 def _check_event(checked: Checked, document: Document, record: Record, problems: Problems) -> None:
-    rules = read_rules(document, problems)
+    rules, for_tables = read_rules(document, problems), rules_of_event(document)
     checked.rules_source = rules.source
     for printed in filter(None, (record, rules.record)):
         check_glyphs(printed, problems)
@@ -147,6 +159,8 @@ def _check_event(checked: Checked, document: Document, record: Record, problems:
         _copies(document, record, key, problems) for key in (EventKeys.handouts, EventKeys.take_home)
     )
     club = read_club(document, problems)
+    if (paper := record.get(EventKeys.paper)) in TOO_SMALL_FOR_A_TABLE:
+        problems.add("small-paper", record.place(EventKeys.paper), paper=paper)
     entries = [entry for entry in record.get(EventKeys.tables, ()) if entry and "scenario" in entry.values]
     if record.get(EventKeys.tables) == []:
         problems.add("bad-value.no-tables", record.place("tables"))
@@ -160,7 +174,7 @@ def _check_event(checked: Checked, document: Document, record: Record, problems:
         numbers = range(number + 1, (number := number + entry.get(TableKeys.copies, 1)) + 1)
         language, name, told = entry.get(TableKeys.language), entry.get(TableKeys.name, NO_TEXT), len(problems)
         if not by_path.get(path):
-            by_path[path] = _check_table(path, entry.place("scenario"), replace(rules, record=None), problems)
+            by_path[path] = _check_table(path, entry.place("scenario"), document, for_tables, problems)
         one, file = by_path[path], entry[TableKeys.scenario]
         checked.listed.append(ListedTables(numbers, name, file, language, one, tuple(problems[told:])))
         if one:
@@ -171,7 +185,7 @@ def _check_event(checked: Checked, document: Document, record: Record, problems:
                 tables += [Table(n, scenario, path.stem, language, needs_map, name) for n in numbers]
     checked.scenarios = [one for one in by_path.values() if one]
     if not problems.errors and checked.valid:
-        name, paper = record[EventKeys.event], record.get(EventKeys.paper)
+        name = record[EventKeys.event]
         checked.event = Event(name, document.language, paper, handouts, rules.rules, tuple(tables), take_home, club)
 
 
@@ -182,11 +196,14 @@ def _copies(
     given = record.get(key, 0)
     counts = given.values if isinstance(given, Record) else {document.language: given}
     if sum(counts.values()) > limits.HANDOUTS:
-        problems.add("too-large.handouts", record.place(key), limit=limits.HANDOUTS)
+        kind = "too-large.handouts" if key is EventKeys.handouts else "too-large.take-home"
+        problems.add(kind, record.place(key), limit=limits.HANDOUTS)
     return tuple((str(language), count) for language, count in counts.items() if count)
 
 
-def _check_table(path: Path, named_at: Place, rules: LoadedRules, event_problems: Problems) -> Checked | None:
+def _check_table(
+    path: Path, named_at: Place, event: Document, rules: LoadedRules | None, event_problems: Problems
+) -> Checked | None:
     source = read_source(path, event_problems, named_at)
     if source is None:
         return None
@@ -196,5 +213,5 @@ def _check_table(path: Path, named_at: Place, rules: LoadedRules, event_problems
         cause = "itself" if path.samefile(named_at.path) else "not-scenario"
         event_problems.add(f"bad-value.{cause}", named_at, file=path.name)
         return None
-    checked = Checked(path, document.language, source=source)
+    checked = Checked(path, document.language, source=source, at_event=event)
     return _check_scenario(checked, read_scenario(document, problems, rules), problems)

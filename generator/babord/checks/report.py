@@ -28,12 +28,12 @@ def report(checked: Checked) -> list[Json]:
         "path": str(checked.path),
         "kind": checked.kind,
         "valid": checked.valid,
-        "problems": [describe(problem, checked.language) for problem in checked.problems],
+        "problems": [_with_repeats(problem, checked.language) for problem in checked.problems],
     }
     if notes := encoding_notes(checked, words_for(checked.language)):
         entry["notes"] = notes
     if checked.tables:
-        entry["tables"] = checked.tables
+        entry |= {"tables": checked.tables, "rules": checked.house_rules[0] or "usual"}
     if scenario := checked.scenario:
         entry |= _scenario(scenario)
         entry["goals"] = [
@@ -55,7 +55,7 @@ def encoding_notes(checked: Checked, words: Words) -> list[Note]:
 
 
 def describe(problem: Problem, language: str) -> Json:
-    message, hint = words_for(language).explain(problem.name, problem.details)
+    message, hint = words_for(language).problem(problem)
     return {
         "code": problem.code,
         "severity": "error" if problem.is_error else "warning",
@@ -65,6 +65,11 @@ def describe(problem: Problem, language: str) -> Json:
         "message": message,
         "hint": hint,
     }
+
+
+def _with_repeats(problem: Problem, language: str) -> Json:
+    repeats = [describe(one, language) for one in problem.repeats]
+    return describe(problem, language) | ({"repeats": repeats} if repeats else {})
 
 
 def _scenario(scenario: Scenario) -> Json:
@@ -124,3 +129,9 @@ def describe_ship(scenario_rules: ScenarioRules, ship: Ship) -> Json:
             for far, at in sorted((grid.distance(ship.start.at, at), at) for at in scenario_rules.first_arc(ship))
         ],
     }
+
+
+def rules_in_words(checked: Checked, words: Words) -> str:
+    """Which rules a scenario was checked under, as in "the event's house rules (club.yaml)"."""
+    whose, file = checked.house_rules
+    return words(f"terminal.rules-{whose or 'usual'}", file=f" ({file})" if file else "")

@@ -38,9 +38,13 @@ def main() -> None:
     gc.set_threshold(100_000)  # a drawing is many tuples and no cycles, so looking for them is time lost
     atexit.register(gc.freeze)  # nor need Python go through them all once more as it exits
     set_help_language(babord, user_language())
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the app ends as on Ctrl-C
     try:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the app ends as on Ctrl-C
+        if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:  # see __main__.py
+            signal.signal(signal.SIGINT, signal.default_int_handler)
         babord(prog_name="babord")
+    except KeyboardInterrupt:  # before click is there to catch it
+        sys.exit(1)
     except OSError as error:
         with contextlib.suppress(OSError):  # the standard error may be what failed
             say(terminal_safe(words_for(user_language()).error(cannot_write(error))), error=True)

@@ -1,11 +1,12 @@
 """Problems as a compiler shows them: the place, the line with the fault underlined, and what to do."""
 
 import unicodedata
+from collections import defaultdict
 
 import click
 
 from babord.checks.files import Checked, ListedTables
-from babord.checks.report import encoding_notes
+from babord.checks.report import encoding_notes, rules_in_words
 from babord.cli.terminal import columns, say, warn
 from babord.printing.table_languages import language_notes
 from babord.problems import Place, Problem
@@ -43,15 +44,28 @@ def show_overview(checked: Checked) -> None:
         say(click.style(terminal_safe(checked.event.name[checked.language]), bold=True))
     heads = [words(f"terminal.column-{name}") for name in ("table", "scenario", "players", "language", "problems")]
     say(columns([heads, *(row for one in checked.listed for row in _table_rows(one, words))]) + "\n")
+    show_tables_rules(checked)
     warnings = [(one.tables, it) for one in (checked, *checked.scenarios) for it in one.problems if not it.is_error]
     for tables, problem in warnings[:_MOST_SHOWN]:
         where = f"{problem.place.path}:{problem.place.line}"
         if tables:
             where = words("terminal.at-tables", count=len(tables), numbers=number_runs(tables, "-"), place=where)
         label = click.style(words("terminal.warning"), fg="yellow", bold=True)
-        say(f"{label}: {words.explain(problem.name, problem.details)[0]} ({terminal_safe(where)})")
+        say(f"{label}: {words.problem(problem)[0]} ({terminal_safe(where)})")
     if len(warnings) > _MOST_SHOWN:
         say(words("terminal.more", count=len(warnings) - _MOST_SHOWN))
+
+
+def show_tables_rules(checked: Checked, table: int | None = None, error: bool = False) -> None:
+    """Say which rules that table of an event plays; or which each plays, unless all play the usual ones."""
+    words, by_rules = words_for(checked.language), defaultdict[str, list[int]](list)
+    if table or any(one.house_rules[0] for one in checked.scenarios):
+        for one in checked.scenarios:
+            by_rules[rules_in_words(one, words)] += [number for number in one.tables if table in (None, number)]
+    for rules, tables in by_rules.items():
+        numbers = number_runs(sorted(tables), "-")
+        if tables:
+            say(terminal_safe(words("terminal.tables-play", count=len(tables), numbers=numbers, rules=rules)), error)
 
 
 def _table_rows(listed: ListedTables, words: Words) -> list[list[str]]:
@@ -87,7 +101,7 @@ def outcome(checked: Checked) -> str:
 
 
 def _diagnostic(problem: Problem, words: Words) -> str:
-    place, (message, hint) = problem.place, words.explain(problem.name, problem.details)
+    place, (message, hint) = problem.place, words.problem(problem)
     severity, colour = ("error", "red") if problem.is_error else ("warning", "yellow")
     label = click.style(f"{words(f'terminal.{severity}')}[{problem.code}]", fg=colour, bold=True)
     rows = [f"{terminal_safe(place.path)}:{place.line}:{place.column}: {label}: {click.style(message, bold=True)}"]

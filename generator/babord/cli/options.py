@@ -45,6 +45,7 @@ hex_option = click.option(
     "--hex", "hex_mm", type=Typed("length", partial(measure, values.hex_size)), default=DEFAULT_HEX_MM
 )
 language_option = click.option("--lang", "language", type=word_of("language"))
+table_option = click.option("--table", type=int, metavar="N")
 force_option = click.option("--force", is_flag=True)
 
 

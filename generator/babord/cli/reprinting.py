@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from babord.cli.building import given_options, printing_options
-from babord.cli.options import force_option, one_valid_file, refuse_to_overwrite, refuse_to_replace_input
+from babord.cli.options import force_option, one_valid_file, refuse_to_overwrite, refuse_to_replace_input, table_option
 from babord.cli.running import run
 from babord.cli.terminal import columns, say, speak, warn
 from babord.errors import UserError
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("path")
 @click.option("--since", type=Path, multiple=True, metavar="PDF")
-@click.option("--table", type=int, metavar="N")
+@table_option
 @click.option("--ship", metavar="ID")
 @click.option("--lost", is_flag=True)
 @click.option("-o", "--output", type=Path, required=True, metavar="FILE")
@@ -65,12 +65,10 @@ def reprint(
         _write(found, str(output), bool(checked.event))
     else:
         say(words("reprint.nothing"))
-    for note in (
-        report.options_kept(found, words),
-        has_choice and not found.sheets and since and words("reprint.if-lost"),
-    ):
-        if note:
-            say(terminal_safe(note), error=True)
+    if note := report.options_kept(found, words):
+        say(terminal_safe(note), error=True)
+    if since and has_choice and not (found.sheets or lost):
+        say(words("reprint.if-lost"), error=True)
     for warning in report.warnings(found, words):
         warn(warning, words)
 

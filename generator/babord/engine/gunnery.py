@@ -32,13 +32,28 @@ def all_round(rules: Rules) -> list[Axial]:
 
 
 def sectors(starboard: Collection[Axial]) -> tuple[str, ...]:
-    """Where a table's [f, a] pairs lie: `all-round` alone, or any of `bow`, `sides` and `stern`, in that order."""
-    offsets = both_sides(Grid(1, 1, True), 0, starboard)
-    along_a_line = {(q // far, r // far) for q, r in offsets if (far := length((q, r))) and not q % far and not r % far}
-    if len(along_a_line) == 6:
+    """Where a table's [f, a] pairs lie: any of `bow`, `sides` and `stern`, in that order; or `all-round` alone.
+
+    That is only if they leave out no hex, as far as the farthest.
+    """
+    offsets = set(both_sides(Grid(1, 1, True), 0, starboard))
+    if (far := max(map(length, offsets), default=0)) and len(offsets) == 3 * far * (far + 1):
         return ("all-round",)
-    found = {"sides" if fore * aft >= 0 else "bow" if fore > 0 else "stern" for fore, aft in starboard}
-    return tuple(sector for sector in ("bow", "sides", "stern") if sector in found)
+    return tuple(sector for sector in ("bow", "sides", "stern") if sector in map(_sector, starboard))
+
+
+def sectors_by_range(starboard: Collection[Axial]) -> list[tuple[int, tuple[str, ...]]]:
+    """Each range at which some of a table's `sectors` stop, from the farthest, with those sectors."""
+    by_range: dict[int, tuple[str, ...]] = {}
+    for sector in sectors(starboard):
+        far = max(length(pair) for pair in starboard if sector in ("all-round", _sector(pair)))
+        by_range[far] = (*by_range.get(far, ()), sector)
+    return sorted(by_range.items(), reverse=True)
+
+
+def _sector(pair: Axial) -> str:
+    fore, aft = pair
+    return "sides" if fore * aft >= 0 else "bow" if fore > 0 else "stern"
 
 
 def land_can_block(starboard: Iterable[Axial]) -> bool:

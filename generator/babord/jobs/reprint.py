@@ -36,7 +36,7 @@ def reprint(
     subject, number, only = job.subject, None, set(job.options.only)
     tables = {} if isinstance(subject, Scenario) else {one.number: one.scenario for one in subject.tables}
     if table is not None and table not in tables:
-        raise UserError("reprint.no-table" if tables else "reprint.not-an-event", "", table=table, count=len(tables))
+        raise UserError("terminal.no-table" if tables else "terminal.not-an-event", "", table=table, count=len(tables))
     if ship is not None:
         scenarios = {0: subject} if isinstance(subject, Scenario) else tables
         table, number = _find_ship(ship, {table: tables[table]} if table else scenarios)

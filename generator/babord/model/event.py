@@ -17,6 +17,7 @@ PAPERS = {
     "A2": (420.0, 594.0),
     "SRA3": (320.0, 450.0),
 }
+TOO_SMALL_FOR_A_TABLE = ("A5",)  # the rules and the host's sheet do not fit
 BLANK_EDGE = 7.0  # millimetres: home printers cannot print nearer the edge
 
 

@@ -3,13 +3,24 @@
 PLAYS_AS = {
     kind: type_key
     for type_key, kinds in {
-        "ship_of_the_line": ("three_decker", "two_decker"),
-        "frigate": ("corvette", "sloop_of_war", "xebec"),
-        "cutter": ("brig", "schooner", "lugger", "sloop", "gunboat"),
+        "ship_of_the_line": ("three_decker", "two_decker", "first_rate", "second_rate", "third_rate", "fourth_rate"),
+        "frigate": ("corvette", "sloop_of_war", "xebec", "razee", "fifth_rate", "sixth_rate"),
+        "cutter": ("brig", "schooner", "lugger", "sloop", "gunboat", "fireship", "bomb_vessel"),
         "merchant": ("indiaman", "flute", "transport", "gabare"),
     }.items()
     for kind in kinds
 }
+
+# The rates from the first to the sixth, each with its picture.
+RATES = {
+    "first_rate": "three_decker",
+    "second_rate": "three_decker",
+    "third_rate": "two_decker",
+    "fourth_rate": "two_decker",
+    "fifth_rate": "frigate",
+    "sixth_rate": "corvette",
+}
+SHOT_WEIGHTS = (4, 6, 8, 9, 12, 18, 24)  # in pounds: these name a frigate's shot, and any other number her guns
 
 # The fewest guns, or PC, that each look takes.
 _BY_GUNS = {90: "three_decker", 50: "two_decker", 20: "frigate", 0: "cutter"}
@@ -19,7 +30,7 @@ _MERCHANTS_BY_PC = {4: "indiaman", 0: "merchant"}
 
 def look_of(type_or_kind: str) -> str:
     """The picture of one of the four types, or of a real kind."""
-    return "two_decker" if type_or_kind == "ship_of_the_line" else type_or_kind
+    return "two_decker" if type_or_kind == "ship_of_the_line" else RATES.get(type_or_kind, type_or_kind)
 
 
 def look_by_guns(guns: int) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-LIST_ITEM = re.compile(r"(?:[-–—•*·▪◦]|\d{1,2}[.)])\s")  # how one starts
+BULLETS = "–—•*·▪◦‣⁃∙●○■□▫►▸➢\uf0a7\uf0b7"  # what may stand for the dash of a list; Word copies the last two
+LIST_ITEM = re.compile(rf"(?:[-{BULLETS}]|\d{{1,2}}[.)])\s")  # how one starts
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from babord.errors import UserError
 from babord.model.text import Localized
-from babord.problems import Term
+from babord.problems import Problem, Term
 from babord.wording.vocabulary import LANGUAGES, spelling, wording_file
 
 _LONGEST_QUOTE = 60
@@ -66,6 +66,14 @@ class Words(string.Formatter):
         """The error's message. One that a file could have too is worded as there, with what to do about it."""
         file, _, name = error.code.partition(".")
         return ". ".join(self.explain(name, error.details)) if file == "problems" else self(error.code, **error.details)
+
+    def problem(self, problem: Problem) -> tuple[str, str]:
+        """Its message and its hint. The message says where else the same mistake is made."""
+        message, hint = self.explain(problem.name, problem.details)
+        if lines := sorted({one.place.line for one in problem.repeats}):
+            details = {"count": len(problem.repeats), "lines": len(lines), "numbers": _brief(number_runs(lines, "-"))}
+            message = self("terminal.repeated", message=message, **details)
+        return message, hint
 
     def explain(self, name: str, details: Mapping[str, object]) -> tuple[str, str]:
         """What is wrong, and what to do about it, for the problem of that name."""

@@ -7,8 +7,8 @@ import { rescueText, withIds, withoutIds } from "./unsent.js";
 import { choices, recall, remember, say } from "../shared/words.js";
 
 // `shown` returns what the kind's page already has or has selected. `received` lets it keep part of a view.
-// `openedAs` stays as it is when another tab renames the file.
-export const file = { name: null, openedAs: null, view: null, selected: null, failure: "", asText: false, unsent: [], shown: () => ({}), received() {} };
+// `openedAs` stays as it is when another tab renames the file. `event` is the one that it was opened from.
+export const file = { name: null, openedAs: null, event: null, view: null, selected: null, failure: "", asText: false, unsent: [], shown: () => ({}), received() {} };
 
 const TAB = Math.random().toString(36).slice(2);
 let queue = Promise.resolve();
@@ -17,6 +17,7 @@ let waiting = [];
 const draftKey = () => `draft.${file.view.path}`;
 let hasLeftDraft = false;
 export const hasUnsent = () => file.unsent.length > 0 || waiting.some(({ action }) => action === "change");
+export const asSubject = () => ({ file: file.name, event: file.event });
 export const settled = () => queue;
 
 // Lets the fields show the file again: all of them, or all but the one that is being typed in.
@@ -89,7 +90,7 @@ async function exchange(asked) {
     if (dropped || !extra) return null;
     const version = (isOpen() ? file.view?.version : asked.version) ?? 0;
     const shown = isOpen() ? { paper: choices.paper, selected: file.selected, ...file.shown(action) } : {};
-    const view = await request({ do: "file", name, action, tab: TAB, version, shown, details: extra });
+    const view = await request({ do: "file", name, event: asked.event, action, tab: TAB, version, shown, details: extra });
     if (isOpen() && !view.kind && view.refused) {
       goTo(null, { replace: true });
       notify(view.notice);
@@ -108,7 +109,7 @@ async function exchange(asked) {
 
 // Messages go one at a time, so that each starts from the result of the last. `extra` may be a function, called then.
 export function ask(action, extra = {}) {
-  const asked = { name: file.name, openedAs: file.openedAs, version: file.view?.version, action, extra };
+  const asked = { name: file.name, openedAs: file.openedAs, event: file.event, version: file.view?.version, action, extra };
   waiting.push(asked);
   const turn = queue.then(async () => {
     const view = await exchange(asked);
@@ -137,7 +138,7 @@ export function select(id) {
 }
 
 export function open(name) {
-  Object.assign(file, { name, openedAs: name, view: null, selected: null, failure: "", asText: false, unsent: [] });
+  Object.assign(file, { name, openedAs: name, event: cameFrom(), view: null, selected: null, failure: "", asText: false, unsent: [] });
   hasLeftDraft = false;
   return name && ask("view");
 }

@@ -11,7 +11,8 @@ import { say } from "../shared/words.js";
 
 // `reveal` brings a problem's item on screen, as by opening its tab.
 export function problemList(reveal = () => {}) {
-  const { problems, valid, kind } = file.view;
+  const { valid, kind } = file.view;
+  const problems = file.view.problems.filter(({ repeat }) => !repeat);
   const follow = async (problem) => {
     if (problem.file) return goTo(problem.file, { from: kind === "event" && file.name });
     if (problem.item === null) return openText(problem.line);

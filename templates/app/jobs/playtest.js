@@ -2,7 +2,7 @@
 
 import { button, labelled, menu, note, section } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { file } from "../editing/file.js";
+import { asSubject, file } from "../editing/file.js";
 import { progress, refusal, startJob } from "./jobs.js";
 import { redraw } from "../shared/state.js";
 import { boot, choices, say } from "../shared/words.js";
@@ -17,7 +17,7 @@ export function currentResult() {
   return {
     start(work, options) {
       job?.cancel();
-      [job, madeFor] = [startJob(work, { file: file.name }, options), now()];
+      [job, madeFor] = [startJob(work, asSubject(), options), now()];
       redraw();
     },
     get job() {

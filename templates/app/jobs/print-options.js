@@ -20,7 +20,7 @@ export function printOptions(forEvent = false) {
   return { ink, double_sided, margin, extras, ...own };
 }
 
-const keep = (key, value) => (key === "kit_language" ? (kit.language = value) : choose({ [key]: value }));
+export const keep = (key, value) => (key === "kit_language" ? (kit.language = value) : choose({ [key]: value }));
 
 export function printFields(changed, forEvent = false, now = { ...printOptions(forEvent), extras: choices.extras ?? [] }, set = keep) {
   const chosen = (key) => (value) => {

@@ -4,14 +4,15 @@ import { actions, button, labelled, menu, note, openDialog, picture } from "../s
 import { h } from "../shared/dom.js";
 import { file } from "../editing/file.js";
 import { progress, refusal, startJob } from "../jobs/jobs.js";
-import { printOptions } from "../jobs/print-options.js";
+import { keep, kit, printOptions } from "../jobs/print-options.js";
 import { redraw } from "../shared/state.js";
 import { offerSent } from "../shared/transfer.js";
-import { boot, choose, languageChoices, say } from "../shared/words.js";
+import { boot, languageChoices, say } from "../shared/words.js";
 
 export function openRulesPages() {
   let job, madeFor;
-  const option = (label, key, choices) => labelled(say(label), menu(choices, printOptions()[key], (value) => redraw(choose({ [key]: value })), { id: label }));
+  kit.language = null;
+  const option = (label, key, choices) => labelled(say(label), menu(choices, printOptions()[key], (value) => redraw(keep(key, value)), { id: label }));
 
   function content() {
     const now = JSON.stringify([file.view.stamp, printOptions()]);

@@ -1,37 +1,16 @@
 // The tab for the fleets: their names, sides, ships and goals.
 
-import { actions, button, closeDialog, labelled, note, openDialog, picture, tick } from "../shared/controls.js";
+import { button, note, picture, tick } from "../shared/controls.js";
 import { $, h } from "../shared/dom.js";
 import { fieldName, fields, menuField, numberField, wordsField } from "../editing/fields.js";
 import { change, file } from "../editing/file.js";
 import { icon } from "../shared/icons.js";
+import { openPaste } from "./paste-dialog.js";
 import { removeButton, takeTool } from "./scenario-forms.js";
 import { pieceForm } from "./scenario-piece.js";
 import { selectedPiece, selectPiece, table } from "./scenario-state.js";
 import { redraw } from "../shared/state.js";
-import { boot, recall, remember, say } from "../shared/words.js";
-
-export const pasteRows = (fleet, text) => change({ op: "paste", fleet: fleet.id, rows: text });
-
-let rows = recall("rows") ?? ""; // kept until they are added, since the dialog or the page may be closed by mistake
-
-function openPaste(fleet) {
-  let refused = "";
-  async function add() {
-    const view = await pasteRows(fleet, rows);
-    refused = view?.refused ? view.notice : "";
-    if (refused) return redraw();
-    if (view) remember("rows", (rows = ""));
-    closeDialog();
-  }
-  const oninput = ({ target }) => remember("rows", (rows = target.value));
-  openDialog("paste-dialog", say("paste-title", { fleet: fleet.label }), () => [
-    note(say("paste-note")),
-    labelled(say("paste-rows"), h("textarea", { id: "rows", value: rows, rows: 8, autofocus: true, wrap: "off", placeholder: say("paste-example"), oninput })),
-    refused && h("p", { class: "refusal", role: "alert" }, refused),
-    actions(button(say("paste-add"), add, { id: "paste-add", class: "main" })),
-  ]);
-}
+import { boot, say } from "../shared/words.js";
 
 const pieceRow = (piece) =>
   h(

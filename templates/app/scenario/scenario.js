@@ -4,13 +4,14 @@ import { balancePanel } from "../jobs/balance.js";
 import { clubForm } from "../editing/club.js";
 import { button } from "../shared/controls.js";
 import { $, h } from "../shared/dom.js";
-import { file } from "../editing/file.js";
+import { asSubject, file } from "../editing/file.js";
 import { lastUser } from "../rules/house-choice.js";
 import { playtestPanel } from "../jobs/playtest.js";
 import { openPrint } from "../jobs/print.js";
 import { problemList } from "../editing/problems.js";
 import { chartShown, receiveChart } from "./scenario-chart.js";
-import { fleetsTab, pasteRows } from "./scenario-fleets.js";
+import { openPaste } from "./paste-dialog.js";
+import { fleetsTab } from "./scenario-fleets.js";
 import { mapTab, storyTab } from "./scenario-forms.js";
 import { stage } from "./scenario-map.js";
 import { clearTable, dropOutdatedTool, pieceOf, selectPiece, showPiece, table, toolFleet } from "./scenario-state.js";
@@ -43,12 +44,13 @@ function reveal({ item, key }) {
   setting(table, { tab: ofFleet ? "fleets" : ON_MAP_TAB.includes(key) ? "map" : "story" })();
 }
 
-// Rows pasted anywhere but in a field become ships of the fleet that the tools serve.
+// Rows pasted anywhere but in a field are offered as ships of the fleet that the tools serve.
 addEventListener("paste", (event) => {
   const rows = event.clipboardData.getData("text/plain");
-  if (!$("#scenario") || app.dialog || event.target.closest?.("input, textarea") || !/[\t;,]/.test(rows) || !toolFleet()) return;
+  if (!$("#scenario") || app.dialog || event.target.closest?.("input, textarea") || !/[\t;,\n]/.test(rows.trim()) || !toolFleet()) return;
   table.tab = "fleets";
-  pasteRows(toolFleet(), rows);
+  event.preventDefault();
+  openPaste(toolFleet(), rows);
 });
 
 export const scenarioPage = {
@@ -65,7 +67,7 @@ export const scenarioPage = {
   },
 
   buttons(view) {
-    const print = () => (file.view.valid ? openPrint(file.view.title, () => ({ file: file.name })) : notify(say("needs-valid")));
+    const print = () => (file.view.valid ? openPrint(file.view.title, asSubject) : notify(say("needs-valid")));
     return button(say("print"), print, { id: "print", class: view.valid ? "main" : null, icon: "print" });
   },
 
@@ -78,6 +80,7 @@ export const scenarioPage = {
       h(
         "div",
         { class: "side" },
+        view.event_rules && h("p", { id: "event-rules", role: "note" }, view.event_rules.told),
         tabs(),
         h("div", { id: "forms", key: table.tab, role: "tabpanel", "aria-labelledby": `tab-${table.tab}` }, TABS[table.tab].map((panel) => panel(view))),
         problemList(reveal),

@@ -8,7 +8,7 @@ from babord.app.dispatch import Json, dispatch, looked_up, one_of
 from babord.app.files.identities import ROOT, Item
 from babord.app.files.open_file import State
 from babord.errors import UserError
-from babord.files.loading.document import parsed
+from babord.files.loading.document import Document, parsed
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Record
 from babord.files.loading.writing import quoted
@@ -56,6 +56,8 @@ class Edit:
         self.text = FileText(state.source, parsed(state.source)[0].kind)
         self.ids, self.notes, self.words, self.notice = state.ids, dict(state.notes), words, ""
         self.select: str | None = None
+        self.preview: Json = {}  # what the page shows of the change before it is made
+        self.event: Document | None = None  # the one that a scenario was opened from
 
     def apply(self, changes: Changes, change: Json) -> None:
         """Call the function in `changes` that the `op` of the change names."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from babord import limits
 from babord.app.dispatch import Json, dispatch
+from babord.app.editing.edit import Edit
 from babord.app.editing.kinds import KINDS
 from babord.app.editing.view import Asked, PageView
 from babord.app.files.open_file import OpenFile, State
@@ -12,7 +13,7 @@ from babord.app.files.store import stamp_of
 from babord.app.messages import FileView
 from babord.cache import fingerprint
 from babord.errors import UserError
-from babord.files.loading.document import parsed
+from babord.files.loading.document import Document, parsed
 from babord.files.rewriting.file_text import CannotChange
 from babord.files.writing import CannotWrite, cannot_write
 from babord.wording.phrases import Words
@@ -25,25 +26,40 @@ def _retyped(state: State, op: str, text: str) -> State:
     return state.replaced(replace(state.source, text=text.replace("\r\n", "\n").replace("\n", newline)))
 
 
-class FileSession:
-    """An open file and its latest view. With `autosave`, each change is saved at once. `free_name` names a copy."""
+def _stamps_of(view: PageView, event: Document | None) -> list[str]:
+    return [*map(stamp_of, view.depends_on), event.source.text if event else ""]
 
-    def __init__(self, file: OpenFile, language: str, autosave: bool, free_name: Callable[[str], str]) -> None:
+
+class FileSession:
+    """An open file and its latest view. With `autosave`, each change is saved at once. `free_name` names a copy.
+
+    `event` gives the event that the file was opened from, as it now is, if that has a table for it.
+    """
+
+    def __init__(
+        self,
+        file: OpenFile,
+        language: str,
+        autosave: bool,
+        free_name: Callable[[str], str],
+        event: Callable[[], Document | None],
+    ) -> None:
         self.file, self._language, self._autosave, self._free_name = file, language, autosave, free_name
+        self._event = event
         self._view: PageView | None = None
         self._made_from: object = None
         self._stamps: list[str] = []
 
     @property
     def view(self) -> PageView:
-        file = self.file
-        if self._view and self._stamps != [stamp_of(path) for path in self._view.depends_on]:
+        file, event = self.file, self._event()
+        if self._view and self._stamps != _stamps_of(self._view, event):
             file.must_be_redrawn()
         if self._view is None or self._made_from != (file.name, file.version):
             view = KINDS[file.document.kind].view if file.document else PageView
-            self._view = view(file.store.path(file.name), file.state, self._language)
+            self._view = view(file.store.path(file.name), file.state, self._language, event)
             self._made_from = file.name, file.version
-            self._stamps = [stamp_of(path) for path in self._view.depends_on]
+            self._stamps = _stamps_of(self._view, event)
         return self._view
 
     @property
@@ -63,7 +79,7 @@ class FileSession:
             if version and elsewhere and action in ("change", "undo", "redo"):
                 raise UserError("app.stale")
             reply |= self._act(action, tab, words, details)
-            if self._autosave and action not in ("view", "draw", "poll"):
+            if self._autosave and action not in ("view", "draw", "poll", "try"):
                 file.save()
         except UserError as error:
             reply |= {"notice": words.error(error), "refused": True}
@@ -92,6 +108,8 @@ class FileSession:
     def _act(self, action: str, tab: str, words: Words, details: Json) -> FileView:
         if action == "change":
             return dispatch(self._change, details, tab, words)
+        if action == "try":
+            return dispatch(self._try, details, words)
         if action == "save":
             return dispatch(self._save, details)
         if action in ("undo", "redo"):
@@ -107,17 +125,31 @@ class FileSession:
             return {"notice": words("app.kept-both", file=name)}
         return {}
 
+    def _edit(self, state: State, words: Words) -> Edit:
+        if state.source is None:
+            raise CannotChange
+        edit = KINDS[parsed(state.source)[0].kind].edit(state, words)
+        edit.event = self._event()
+        return edit
+
+    def _try(self, words: Words, change: Json) -> FileView:
+        """What a change would do, or why it would be refused. The file stays as it is."""
+        edit = self._edit(self.file.state, words)
+        try:
+            KINDS[edit.text.kind].apply(edit, change)
+        except UserError as error:
+            return {"tried": edit.preview | {"refusal": words.error(error)}}
+        return {"tried": edit.preview}
+
     def _change(self, tab: str, words: Words, change: Json, typing: int = 0) -> FileView:
         reply = FileView()
 
         def make(state: State) -> State:
             if change.get("op") == "replace-text":
                 new = dispatch(_retyped, change, state)
-            elif state.source is None:
-                raise CannotChange
             else:
-                kind = KINDS[parsed(state.source)[0].kind]
-                kind.apply(edit := kind.edit(state, words), change)
+                edit = self._edit(state, words)
+                KINDS[edit.text.kind].apply(edit, change)
                 new, reply["notice"], reply["select"] = edit.state, edit.notice, edit.select
             if new.source and len(new.source.encoded()) > limits.FILE_BYTES:
                 raise UserError("app.too-large", name=self.file.name, limit=limits.FILE_BYTES / 1e6)

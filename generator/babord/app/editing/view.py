@@ -5,19 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from babord import limits
 from babord.app.dispatch import Json
 from babord.app.editing.on_screen import FaultyField, spot_of
 from babord.app.files.open_file import State
 from babord.app.files.references import named_files
 from babord.app.messages import FileView
 from babord.checks.report import describe, encoding_notes
-from babord.files.loading.document import parsed
+from babord.files.loading.document import Document, parsed
+from babord.files.loading.forms import ScenarioKeys
 from babord.files.loading.records import Record
 from babord.files.rewriting.file_text import is_editable
 from babord.jobs.check import check
 from babord.model.text import Localized
 from babord.problems import Problem
 from babord.wording.phrases import Words
+from babord.wording.vocabulary import BASE_LANGUAGE
 
 _MOST_PROBLEMS = 100
 
@@ -33,16 +36,21 @@ class Asked(NamedTuple):
 
 
 class PageView:
-    """One state of a file, read and checked. A kind of file that has a page overrides `details`."""
+    """One state of a file, read and checked. A kind of file that has a page overrides `details`.
 
-    def __init__(self, path: Path, state: State, language: str) -> None:
+    A scenario that was opened from an `event` is checked under the rules that it plays there.
+    """
+
+    def __init__(self, path: Path, state: State, language: str, event: Document | None = None) -> None:
         source = state.source and replace(state.source, path=str(path))
         self.path, self.source, self.ids, self.notes = path, source, state.ids, state.notes
         document, problems = parsed(source) if source else (None, ())
         self.document = document if document and is_editable(document, problems, document.kind) else None  # for forms
-        self.checked = check(source) if source and self.document else check(source or path, language)
+        self.checked = check(source or path, BASE_LANGUAGE if self.document else language, event)
         # The other files whose change makes this view, and any result, out of date.
         self.depends_on = named_files(self.document) if self.document else []
+        if event and event.record and isinstance(rules := event.record.get(ScenarioKeys.rules), str):
+            self.depends_on += [event.beside(rules)] * (self.checked.house_rules[0] == "event")
 
     @property
     def record(self) -> Record:
@@ -74,7 +82,11 @@ class PageView:
     def view(self, asked: Asked) -> FileView:
         words, checked = asked.words, self.checked
         problems = checked.problems[:_MOST_PROBLEMS]
-        own = [self._problem(problem, words) for problem in problems] if self.document else []
+        own = [  # a repeat marks its ship and its field, but is not listed
+            self._problem(one, words) | {"repeat": one is not problem}
+            for problem in (problems if self.document else ())
+            for one in (problem, *problem.repeats[: limits.SHIPS])
+        ]
         return {
             **cast(FileView, self.details(asked) if self.document else {}),
             "kind": checked.kind,
@@ -90,7 +102,7 @@ class PageView:
         }
 
     def _problem(self, problem: Problem, words: Words) -> Json:
-        other, (message, hint) = Path(problem.place.path), words.explain(problem.name, problem.details)
+        other, (message, hint) = Path(problem.place.path), words.problem(problem)
         spot = spot_of(problem, self.ids) if other == self.path else FaultyField(None, ())
         if other == self.path:
             label = spot.item.label if spot.item and isinstance(spot.item.value, Record) else None

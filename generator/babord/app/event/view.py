@@ -11,6 +11,7 @@ from babord.app.editing.view import Asked, PageView, as_typed, listed_problem
 from babord.app.event.changes import GIVEAWAYS
 from babord.app.files.identities import ROOT, Item
 from babord.checks.files import Checked, ListedTables, locate
+from babord.checks.report import rules_in_words
 from babord.files.loading.forms import EventKeys, TableKeys
 from babord.files.loading.records import Record
 from babord.printing.parts.supplies import supplies
@@ -56,7 +57,7 @@ class EventView(PageView):
         """The problems of a table's scenario. Each leads to that file, or else to the table."""
         words, file = asked.words, self.own_name(checked.path)
         gravest = sorted(checked.problems, key=lambda problem: not problem.is_error)[:_MOST_PROBLEMS]
-        found = [listed_problem(one.code, one.is_error, *words.explain(one.name, one.details)) for one in gravest]
+        found = [listed_problem(one.code, one.is_error, *words.problem(one)) for one in gravest]
         if file in asked.unsaved:
             found.append(
                 listed_problem("unsaved", False, words("app-event.table-unsaved"), words("app-event.save-hint"))
@@ -80,6 +81,9 @@ class EventView(PageView):
             "written_in": checked.language if checked else None,
             "players": scenario.players if scenario else None,
             "space": supplies(scenario).space if scenario else None,
+            "rules": asked.words("app-event.table-rules", rules=rules_in_words(checked, asked.words))
+            if checked
+            else "",
             "valid": bool(scenario),
             "file": file,
             "stamp": asked.stamp(file) if file else "",

@@ -1,4 +1,4 @@
-"""A new house-rules file for a scenario, holding any rules that were typed in the scenario itself."""
+"""A new house-rules file for a scenario. It starts from the rules typed in the scenario itself, or from its event's."""
 
 from dataclasses import replace
 
@@ -18,13 +18,16 @@ from babord.progress import Progress, Work
 
 def new_rules_file(given: JobInput) -> Work[Json]:
     """Sends the `name` of the new file. The scenario is left as it is."""
-    words, source = given.words, given.checked.source
-    scenario = source and parsed(source)[0].record
-    if not (source and scenario):
+    words, checked = given.words, given.checked
+    is_events = checked.house_rules[0] == "event"
+    document = checked.at_event if is_events else checked.source and parsed(checked.source)[0]
+    if not (document and document.record):
         raise UserError("app.needs-valid")
-    inline = scenario.get(ScenarioKeys.rules)
+    inline = document.record.get(ScenarioKeys.rules)
     if isinstance(inline, Record) and inline.keys.keys() - {"format"}:
-        text = _as_a_file(source, scenario.keys[ScenarioKeys.rules], inline.node)
+        text = _as_a_file(document.source, document.record.keys[ScenarioKeys.rules], inline.node)
+    elif is_events and checked.rules_source:
+        text = checked.rules_source.text
     else:
         text = starter("rules", words.language)
     yield Progress(result={"name": given.add_file(words("app.new-rules") + SUFFIXES[0], text.encode())})

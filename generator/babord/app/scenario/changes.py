@@ -5,7 +5,7 @@ from babord.app.dispatch import BadRequest, Json, dispatch, looked_up, one_of
 from babord.app.editing.edit import Changes, as_paragraphs, as_yaml
 from babord.app.editing.shared_fields import CLUB_FIELDS, set_club
 from babord.app.files.identities import ROOT, Item
-from babord.app.scenario import fleets, goals, terrain, units
+from babord.app.scenario import fleets, goals, pasting, terrain, units
 from babord.app.scenario.edit import MAP, ScenarioEdit, hex_of, rule_words
 from babord.app.scenario.terrain import MAP_KEYS
 from babord.cache import fingerprint
@@ -128,7 +128,7 @@ _CHANGES: Changes = {
     "add-fleet": fleets.add_fleet,
     "add-ship": units.add_ship,
     "add-battery": units.add_battery,
-    "paste": units.paste,
+    "paste": pasting.paste,
     "count-ship": goals.count_ship,
     "paint": goals.paint,
     "trim": terrain.trim,

@@ -5,6 +5,7 @@ from babord.app.dispatch import BadRequest
 from babord.app.editing.edit import Edit, words_in
 from babord.app.files.identities import ROOT, Identities, Item
 from babord.files.loading.records import Record
+from babord.files.loading.rules import rules_of_event
 from babord.files.loading.scenario import LoadedScenario, read_scenario
 from babord.files.rewriting.file_text import FileText
 from babord.hexes import Grid, Hex
@@ -38,7 +39,7 @@ class ScenarioEdit(Edit):
     @property
     def loaded(self) -> LoadedScenario:
         if self._loaded is None or self._loaded[0] is not self.text.root:
-            loaded = read_scenario(self.text.document, Problems())
+            loaded = read_scenario(self.text.document, Problems(), rules_of_event(self.event))
             assert loaded
             self._loaded = self.text.root, loaded
         return self._loaded[1]

@@ -96,7 +96,9 @@ class FleetsView:
     def _unit(self, unit: Item, entry: ShipEntry, number: int) -> Json:
         record, kind, mat = entry.record, entry.type, self._loaded.mat
         heading, typed = record.get(ShipKeys.heading), as_typed(record, "type")
-        own = self._loaded.rules.find_type(typed)
+        own = (
+            kind if entry.ship_class and kind and entry.ship_class.name == kind.name and not entry.is_battery else None
+        )
         shown = standing(unit, mat) | {
             "kind": "battery" if entry.is_battery else "ship",
             "fleet": unit.owner,

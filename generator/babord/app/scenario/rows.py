@@ -1,73 +1,139 @@
-"""Ships from rows pasted out of a spreadsheet, with tabs, semicolons or commas between their cells."""
+"""Rows pasted out of a spreadsheet, as a table: its headings, its titles, and the rows that hold ships."""
 
 import csv
 import io
+import re
 from collections.abc import Callable, Collection
+from functools import cache
+from typing import NamedTuple
 
 from babord import limits
 from babord.files.loading.forms import SHIP, ShipKeys
-from babord.files.loading.nodes import Node
-from babord.files.loading.records import fits
-from babord.problems import Place
+from babord.model.text import LIST_ITEM
 from babord.wording.vocabulary import LANGUAGES, fold, meaning, wording_file
 
-FLEET = "fleet"  # a column that says whose ship it is
-Row = dict[str, str]  # a ship's cells, by key
+FLEET, GUNS, RATE = "fleet", "guns", "rate"
+COLUMNS = ("name", "type", GUNS, RATE, "at", "heading", "pm", "pc", "arrives", "anchored", FLEET)
+_MOST_ROWS, _MOST_COLUMNS = 2 * limits.SHIPS, 40
+_NAME_AND_TYPE = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]|(.+?)[ ,:–—-]+(\d{2,3}|\d{1,3}[ -]?[^\W\d]+)")
 
 
-def read_rows(text: str, is_type: Callable[[str], bool], fleets: Collection[str]) -> tuple[list[Row], list[str]]:
-    """The ships, and the cells or headings that mean nothing. With no header, a cell goes to the first key it fits."""
-    first = next((line for line in text.splitlines() if line.strip()), "")
-    separator = next((sign for sign in "\t;," if sign in first), "\t")
+class Row(NamedTuple):
+    cells: list[str]  # as many as the table has columns
+    fleet: str  # the title that it stands under, if that names a fleet
+
+
+class Table(NamedTuple):
+    headings: list[str]  # one for each column; all empty if there are none
+    rows: list[Row]
+    left_out: list[str]  # titles and totals
+
+
+def read_table(text: str, is_type: Callable[[str], bool], fleets: Collection[str]) -> Table:
+    """The table in that text. `fleets` are the names of those that the scenario has."""
+    lines = _cells(text)
+    if all(len(_filled(line)) == 1 for line in lines):
+        lines = [list(name_and_type(_filled(line)[0], is_type)) for line in lines]
+    width = max((at + 1 for line in lines for at, cell in enumerate(line) if cell), default=0)
+    lines = [(line + [""] * width)[:width] for line in lines]
+    first = next((at for at, line in enumerate(lines) if len(_filled(line)) >= min(2, width)), 0)
+    headings = lines[first] if lines and _are_headings(lines[first], is_type) else [""] * width
+    columns = list(map(column_of, headings))
+    titles = _titles(lines, first if any(headings) else 0, columns, fleets)
+    # A lone title that names no fleet is the title of the table.
+    name_fleets = len([at for at in titles if at + 1 not in titles]) > 1
+    table, fleet = Table(headings, [], []), ""
+    for at, line in enumerate(lines):
+        if at in titles:
+            title = _filled(line)[0].rstrip(" :")
+            if named := fleet_in(title, fleets) or (title if name_fleets and at + 1 not in titles else ""):
+                fleet = named
+            else:
+                table.left_out.append(title)
+        elif _is_one_of(_filled(line)[0], "row-total"):
+            table.left_out.append(" ".join(_filled(line)))
+        elif line != headings:
+            table.rows.append(Row(line, fleet))
+    return table
+
+
+def _cells(text: str) -> list[list[str]]:
+    text = text.lstrip("\ufeff")
+    if stated := re.match(r'\s*"?sep=(.)"?\s*?\n', text, re.I):  # a line for Excel
+        separator, text = stated[1], text[stated.end() :]
+    else:
+        separator = next((sign for sign in "\t;|," if sign in text), "\t")
     try:
-        table = csv.reader(io.StringIO(text.lstrip("\ufeff"), newline=None), delimiter=separator, skipinitialspace=True)
-        rows = [[" ".join(cell.split()) for cell in row] for row in table if "".join(row).strip()]
-    except csv.Error:
-        rows = []
-    header = [_column(cell) for cell in rows[0]] if rows else []
-    if ShipKeys.name in header or len(set(filter(None, header))) > 1:
-        columns = list(enumerate(header))[::-1]  # of two columns for one key, the first counts
-        ships = [{key: row[at] for at, key in columns if key and row[at : at + 1] > [""]} for row in rows[1:]]
-        unused = [cell for at, cell in enumerate(rows[0]) if cell and (not header[at] or header[at] in header[:at])]
-        return list(filter(None, ships)), unused
-    left_out: list[str] = []
-    ships = [_by_content(row, is_type, set(map(fold, fleets)), left_out) for row in rows[: limits.SHIPS + 1]]
-    return [ship for ship in ships if ShipKeys.name in ship], left_out
+        table = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        lines = [[" ".join(cell.split()) for cell in line[:_MOST_COLUMNS]] for line in table]
+    except (csv.Error, ValueError):
+        return []
+    lines = [[cell if cell.strip("-–—?:") else "" for cell in line] for line in lines]
+    return [
+        [LIST_ITEM.sub("", cell, 1) if LIST_ITEM.match(cell) else cell for cell in line] for line in lines if any(line)
+    ][:_MOST_ROWS]
 
 
-def cell_node(cell: str) -> Node:
-    return Node("scalar", Place(""), (0, 0), (0, 0), cell)
+def _filled(line: list[str]) -> list[str]:
+    return list(filter(None, line))
 
 
-def _column(heading: str) -> str:
+def name_and_type(cell: str, is_type: Callable[[str], bool]) -> tuple[str, str]:
+    """The two parts of `Oak (74)` or `Oak, 74 guns`. Any other text is all name."""
+    found = _NAME_AND_TYPE.fullmatch(cell[:200])
+    name, kind = filter(None, found.groups()) if found else (cell, "")
+    return (name, kind) if kind and is_type(kind) else (cell, "")
+
+
+@cache
+def _listed(label: str) -> set[str]:
+    """The words under that label in any language, with commas between, folded."""
+    return {fold(word) for one in LANGUAGES for word in wording_file(f"app.{one}").get(label, "").split(",")} - {""}
+
+
+def _is_one_of(text: str, label: str) -> bool:
+    return fold(text) in _listed(label)
+
+
+def column_of(heading: str) -> str:
+    """Which of `COLUMNS` a heading names: by its key in a file, its label in a form, or a usual word. Else empty."""
     if (key := meaning("key", heading)) in SHIP.keys:
         return str(key)
-    for language in LANGUAGES:
-        for key in (ShipKeys.name, ShipKeys.type, ShipKeys.at, FLEET):
-            if fold(heading) in map(fold, wording_file(f"app.{language}")[f"column-{key}"].split(",")):
-                return str(key)
-    return ""
+    named = (one for one in COLUMNS if _is_one_of(heading, one) or _is_one_of(heading, f"column-{one}"))
+    counts_guns = not re.search(r"\d", heading) and any(_is_one_of(word, "column-guns") for word in heading.split())
+    return next(named, GUNS * counts_guns)
 
 
-def _by_content(row: list[str], is_type: Callable[[str], bool], fleets: Collection[str], left_out: list[str]) -> Row:
-    ship: Row = {}
-    strays = []
-    for cell in filter(None, row):
-        node = cell_node(cell)
-        if fold(cell) in fleets and FLEET not in ship:
-            keys = [FLEET]
-        elif ShipKeys.name not in ship:
-            keys = [] if cell.isdigit() else [ShipKeys.name]
-        else:
-            keys = [key for key in (ShipKeys.at, ShipKeys.heading, ShipKeys.pm, ShipKeys.pc) if fits(key.kind, node)]
-            keys += [ShipKeys.type] if is_type(cell) else []
-        if key := next((key for key in keys if key not in ship), None):
-            ship[str(key)] = cell
-        else:
-            strays.append(cell)
-    # A type that is not known is kept, for the checker to point at.
-    if ShipKeys.type not in ship and (unknown := next((cell for cell in strays if not cell.isdigit()), None)):
-        ship[str(ShipKeys.type)] = unknown
-        strays.remove(unknown)
-    left_out += strays
-    return ship
+def _are_headings(line: list[str], is_type: Callable[[str], bool]) -> bool:
+    known = set(map(column_of, line)) - {""}
+    has_values = any(is_type(cell) or re.search(r"\d", cell) for cell in line if cell and not column_of(cell))
+    return len(known) > 1 or (bool(known) and not has_values and (len(line) > 1 or ShipKeys.name in known))
+
+
+def fleet_in(title: str, fleets: Collection[str]) -> str:
+    """The fleet that a text names, alone or as in `Fleet of France`. Else empty."""
+    words = [
+        word
+        for word in re.findall(r"\w+", title)
+        if not (_is_one_of(word, "column-fleet") or _is_one_of(word, "row-of"))
+    ]
+    return next((name for name in fleets if fold(name) in (fold(title), fold("".join(words)))), "")
+
+
+def _titles(lines: list[list[str]], headings_at: int, columns: list[str], fleets: Collection[str]) -> set[int]:
+    """Which lines are titles. Each has one cell, as a ship with only a name has."""
+    alone = {at: _filled(line)[0] for at, line in enumerate(lines) if len(_filled(line)) == 1}
+    if FLEET in columns:  # then the fleets are named there
+        return set(range(headings_at))
+
+    def is_surely_one(at: int) -> bool:
+        has_fleet_word = any(_is_one_of(word, "column-fleet") for word in alone[at].split()) and " " in alone[at]
+        return at < headings_at or bool(fleet_in(alone[at], fleets)) or has_fleet_word or alone[at].endswith(":")
+
+    titles = {at for at in alone if is_surely_one(at) and at + 1 < len(lines)}
+    over_ships = {at for at in alone if at + 1 < len(lines) and at + 1 not in alone}
+    ships = [at for at in range(headings_at + any(columns), len(lines)) if at not in alone]
+    # Titles head the ships from the first one on, and few ships have only a name when the others have more.
+    if ships and {*range(ships[0])} & over_ships and (titles or len(ships) > len(over_ships)):
+        titles |= over_ships | {at for at in alone if at < ships[0]}
+    return titles

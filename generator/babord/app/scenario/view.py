@@ -9,11 +9,12 @@ from babord.app.editing.edit import words_of
 from babord.app.editing.on_screen import FaultyField
 from babord.app.editing.pictures import chart_layers, tool_picture
 from babord.app.editing.shared_fields import shared_fields
-from babord.app.editing.view import Asked, PageView, as_typed
+from babord.app.editing.view import Asked, PageView, as_typed, title_of
 from babord.app.files.identities import ROOT, Item
 from babord.app.scenario.edit import items_of, rule_words
 from babord.app.scenario.fleets_view import FleetsView, goal_hexes, standing
 from babord.app.scenario.terrain import with_all_terrain
+from babord.checks.report import rules_in_words
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import point_of_sail
 from babord.files.loading.forms import PlaceKeys, ScenarioKeys
@@ -57,6 +58,7 @@ class ScenarioView(PageView):
             **shared_fields(self, asked),
             "usual": {"turns": DEFAULT_TURNS},
             "rules_are_mine": as_typed(record, "rules") in asked.files_of_kind("rules"),
+            "event_rules": self._event_rules(words),
             "special_rules": [
                 {"id": rule.id, "text": rule_words(text, rule)} for rule in self.ids.under(ROOT, "special_rules")
             ],
@@ -79,6 +81,14 @@ class ScenarioView(PageView):
             "chart": self._chart(settings, asked.shown),
             "selected": self._selected(asked.shown.get("selected"), settings),
         }
+
+    def _event_rules(self, words: Words) -> Json | None:
+        """If it was opened from an event that has house rules: whether it plays them, and a sentence that says so."""
+        event = self.checked.at_event
+        if not (event and event.record and "rules" in event.record.nodes):
+            return None
+        details = {"event": title_of(event.record, words.language), "rules": rules_in_words(self.checked, words)}
+        return {"apply": self.loaded.rules.of_event, "told": words("app-event.plays-under", **details)}
 
     def _map(self, settings: PrintSettings) -> Json:
         mat, the_map = self.loaded.mat, self.loaded.record.get(ScenarioKeys.map)

@@ -71,9 +71,9 @@ def checked_variant(original: Checked, changes: Changes) -> Scenario | None:
         apply_changes(text, changes)
     except CannotChange:
         return None
-    checked = check_source(text.source)
+    checked = check_source(text.source, at_event=original.at_event)
     return None if _problems(checked) - _problems(original) else checked.scenario
 
 
 def _problems(checked: Checked) -> Counter[tuple[str, str]]:
-    return Counter((problem.code, repr(problem.details)) for problem in checked.problems)
+    return Counter((one.code, repr(one.details)) for problem in checked.problems for one in (problem, *problem.repeats))

@@ -24,7 +24,7 @@ def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
 
 
 def _as_usual_inks(image: Image.Image) -> Image.Image:
-    """A CMYK picture that names no profile. Pillow's own conversion takes inks for pure light, and is far too bright."""
+    """A CMYK picture that names no profile. Pillow's own conversion is far too bright."""
     *inks, black = image.split()
     mixed = Image.merge("RGB", inks).filter(ImageFilter.Color3DLUT(2, [value / 255 for value in bytes.fromhex(_INKS)]))
     return ImageChops.multiply(mixed, ImageChops.invert(black).convert("RGB")).convert("RGBA")

@@ -33,6 +33,7 @@ class LoadedRules:
     types_known: bool = True  # False if the house rules could not be read at all
     record: Record | None = None  # the house rules as typed
     source: Source | None = None  # their own file, if they have one
+    of_event: bool = False  # they are an event's, and serve a scenario that names none
 
     def find_type(self, typed: str) -> ShipType | None:
         """The type with that key, in any language, or with that printed name."""
@@ -72,6 +73,13 @@ def read_rules(document: Document, problems: Problems, fallback: LoadedRules | N
     if given is None:
         return LoadedRules(default_rules(), sound=False, types_known=False)
     return replace(amend(default_rules(), given, problems), source=source)
+
+
+def rules_of_event(event: Document | None) -> LoadedRules | None:
+    """The house rules that an event gives to each table whose scenario names none. Their faults are the event's."""
+    if not (event and event.record and "rules" in event.record.nodes):
+        return None
+    return replace(read_rules(event, Problems()), record=None, of_event=True)
 
 
 def _included(document: Document, source: Source, place: Place, problems: Problems) -> Record | None:

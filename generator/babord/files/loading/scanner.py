@@ -15,7 +15,7 @@ from babord.files.loading.forms import added_keys, keys_holding, required_keys
 from babord.files.loading.lines import BLOCK_KEY, KEY, key_at
 from babord.files.loading.records import Holds
 from babord.files.loading.working_text import WorkingText
-from babord.model.text import LIST_ITEM
+from babord.model.text import BULLETS, LIST_ITEM
 from babord.problems import Problems
 from babord.wording.vocabulary import LANGUAGES, meaning
 
@@ -102,7 +102,7 @@ class ForgivingParser(yaml.BaseLoader):
     def fetch_plain(self) -> None:
         at, may_be_key = self.pointer, self.allow_simple_key
         key = BLOCK_KEY.match(self.buffer, at) if may_be_key else None
-        if may_be_key and not self.flow_level and self.peek() in "-–—•":
+        if may_be_key and not self.flow_level and self.peek() in f"-{BULLETS}":
             is_bullet = self.peek(1) == " "
             if is_bullet or self.peek(1) == "{" or key_at(self.buffer, at + 1):
                 if not is_bullet:
@@ -120,6 +120,9 @@ class ForgivingParser(yaml.BaseLoader):
             self.save_possible_simple_key()
             if not self._add_scalar(self._plain_end):
                 raise yaml.MarkedYAMLError(problem_mark=self.get_mark())
+
+    def fetch_alias(self) -> None:
+        self.fetch_plain() if self.peek(1) == " " else super().fetch_alias()  # `* ` is a bullet
 
     def fetch_tag(self) -> None:
         """`!Alerte` is a word, unless it stands before a list or a mapping."""
@@ -142,7 +145,7 @@ class ForgivingParser(yaml.BaseLoader):
             self.text_list = None
         if (
             self.key in _LISTS_OF_TEXT
-            and self._end_of(r" *(?:#.*)?\n(?: *(?:#.*)?\n)* *[-–—•] ", self.pointer) > self.pointer
+            and self._end_of(rf" *(?:#.*)?\n(?: *(?:#.*)?\n)* *[-{BULLETS}] ", self.pointer) > self.pointer
         ):
             self.text_list = (self.key, self.indent)
         elif self.key in _TEXT and self.brackets.get(self.flow_level) != "[":

@@ -7,7 +7,7 @@ from babord.files.loading.forms import SHIP, SHIP_TYPE, TABLE, RulesKeys, ShipKe
 from babord.files.loading.nodes import Node
 from babord.files.loading.records import Form, fits
 from babord.files.loading.writing import quoted
-from babord.model.text import Localized
+from babord.model.text import BULLETS, Localized
 from babord.problems import Place
 from babord.wording.vocabulary import LANGUAGES, meaning, spelling
 
@@ -32,7 +32,7 @@ def as_item(list_key: str, lines: list[str]) -> Localized | None:
 
 
 def _cells(line: str) -> list[str]:
-    line = re.sub(r"^[-–—•]\s+", "", line.strip()[:300])
+    line = re.sub(rf"^[-{BULLETS}]\s+", "", line.strip()[:300])
     separator = next((sign for sign in "\t;|," if sign in line), None)
     if not separator or ":" in line or line[:1] in "[{":
         return []

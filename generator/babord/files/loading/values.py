@@ -212,15 +212,15 @@ def _lent(unit: float | None, number: float) -> float:
     return _UNITS["cm"] if unit == _UNITS["m"] and number >= 10 else unit or 1
 
 
-_HEX = r"\d{4}(?!\d)|[a-z]{1,3} ?-?\d{1,6}(?!\d)"
+_HEX = r"\d\d\.?\d\d(?!\d)|[a-z]{1,3} ?-?\d{1,6}(?!\d)"
 _BLOCK = re.compile(
     rf"({_HEX})(?: ?(?:[-–—:]|\.\.+|à|to|a(?= )) ?({_HEX}|\d{{1,3}}))?(?: ?[,;] ?| et | and | |$)", re.I | re.A
 )
 
 
 def _hex(typed: str) -> Hex:
-    if typed.isdigit():
-        return Hex(int(typed[:2]), int(typed[2:]))
+    if typed[0].isdigit():
+        return Hex(int(typed[:2]), int(typed[-2:]))
     letters = typed.rstrip("0123456789")
     return Hex(column_number(letters.strip(" -")), int(typed[len(letters) :]))
 

@@ -106,11 +106,10 @@ def warnings(reprint: Reprint, words: Words) -> Iterator[str]:
 
 def _renumbered(reprint: Reprint) -> list[tuple[int, int]]:
     """The old and the new number of each table that has moved, and has sheets in the reprint for that reason."""
+    # A table that was printed again in part has pages of two scenarios: the commoner one counts.
     counts = Counter((page.position.table, page.scenario) for page in reprint.box.pages if page.position.table)
-    then, now = (
-        dict(sorted(dict(key for key, _ in reversed(counts.most_common())).items())),
-        reprint.job.recorder.scenarios,
-    )
+    then = dict(sorted(counts, key=lambda pair: (pair[0], counts[pair])))
+    now = reprint.job.recorder.scenarios
     blocks = SequenceMatcher(None, [*then.values()], [*now.values()], autojunk=False).get_matching_blocks()
     pairs = [([*then][old + n], [*now][new + n]) for old, new, size in blocks for n in range(size)]
     tables = {one.sheet.table for one in reprint.sheets}

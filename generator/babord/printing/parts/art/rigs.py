@@ -73,6 +73,10 @@ RIGS = {
         72, (13,), _ship(57, 73, 66, 23), Paint(_BLACK, _BUFF, _BLACK), "quarterdeck", "head",
         bowsprit=(22, 12), jibs=3, beam=0.25, ensign_size=12,
     ),
+    "razee": Rig(
+        75, (14,), _ship(63, 80, 72, 25), Paint(_BLACK, _OCHRE, _SLATE), "quarterdeck", "head",
+        bowsprit=(20, 13), hold=1.5, beam=0.29, ensign_size=12,
+    ),
     "corvette": Rig(
         62, (9,), _ship(47, 62, 56, 19.5), Paint(_BLACK, _BRICK, _BLACK), bow="head", bowsprit=(22, 10), beam=0.25,
     ),
@@ -109,6 +113,14 @@ RIGS = {
     "gunboat": Rig(
         56, (), (Mast(0.45, 39, "lateen", 0, 37, 0),),
         Paint(_UMBER, _OCHRE, _OAK, _WEATHERED), bowsprit=(0, 0), jibs=0, ensign="swallowtail", ensign_size=9, oars=7,
+    ),
+    "fireship": Rig(
+        54, (6,), _ship(41, 55, 50, 17, 1), Paint(_BLACK, _BRICK, _BRICK, _TANNED), "quarterdeck", "bluff",
+        bowsprit=(17, 10), jibs=1, hold=1.5, beam=0.3, ensign="swallowtail", ensign_size=9,
+    ),
+    "bomb_vessel": Rig(  # a ketch: the mortars stand where a foremast would
+        54, (4,), (Mast(0.16, 43, "gaff", 1, 16, 0.05), Mast(0.5, 62, "square", 2, 22)),
+        Paint(_UMBER, _OCHRE, _BLACK), "quarterdeck", "head", bowsprit=(18, 11), beam=0.35, ensign_size=9,
     ),
     "indiaman": Rig(
         70, (9,), _ship(58, 73, 67, 22), Paint(_OAK, _BUFF, _BLACK, "#f8edd0"), "poop", "head",

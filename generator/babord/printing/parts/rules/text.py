@@ -9,6 +9,7 @@ from babord.drawing.shapes import Box, Group, Shape
 from babord.drawing.typeset import Type
 from babord.engine import combat
 from babord.engine.action import Action
+from babord.engine.gunnery import sectors_by_range
 from babord.engine.wind import can_tack
 from babord.model.rules import Origin, Rules
 from babord.printing.parts.art.arc import score_text
@@ -57,6 +58,7 @@ def rules_passages(rules: Rules, wind: str, example: Action, settings: PrintSett
         names_barred=names_barred_types(rules),
         where=lambda sectors: settings.words.join([settings.say(f"sector-{one}") for one in sectors], "or"),
         farthest=max((reach for reach, _ in scores_by_range(rules)), default=0),
+        arc_by_range=sectors_by_range(rules.arc.value),
         costs_sign=_sign([cost.origin for cost in rules.movement.costs]),
         types_sign=_sign([points.origin for kind in rules.ship_types for points in (kind.pm, kind.pc)]),
         usual_types={kind.key for kind in rules.ship_types} == set(names("type")),

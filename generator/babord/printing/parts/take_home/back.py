@@ -6,7 +6,7 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Group, Shape, Text
 from babord.drawing.typeset import Type, escape, fit
 from babord.engine import combat, permissions
-from babord.engine.gunnery import sectors
+from babord.engine.gunnery import sectors, sectors_by_range
 from babord.model.club import Club
 from babord.model.rules import Origin
 from babord.model.scenario import Scenario
@@ -66,6 +66,7 @@ def _passages(scenario: Scenario, settings: PrintSettings) -> dict[str, list[str
         where=lambda sectors: settings.words.join([settings.say(f"sector-{one}") for one in sectors], "or"),
         house_costs=any(cost.origin == Origin.HOUSE for cost in kind.movement.costs),
         farthest=max((reach for reach, _ in scores_by_range(rules)), default=0),
+        arc_by_range=sectors_by_range(rules.arc.value),
         source=rules.source[settings.language],
         address=CLUB_ADDRESS,
     )
