@@ -123,8 +123,8 @@ class Home:
             self.upload(name, data, batch="one")
         return self("import-batch", batch="one")
 
-    def tab(self, name, tab="one"):
-        return Client(self.folder / name, self.core, tab)
+    def tab(self, name, tab="one", event=None):
+        return Client(self.folder / name, self.core, tab, event=event)
 
     def type_in(self, name, words, save=False):
         """Add a comment to a file, and return its tab."""
@@ -142,7 +142,8 @@ class Home:
 class Client:
     """One tab's messages about one file, with no browser. `view` is the last that it received."""
 
-    def __init__(self, path, core=None, tab="one", language="en"):
+    def __init__(self, path, core=None, tab="one", language="en", event=None):
+        self.event = event
         self.path, self.tab, self.language, self.view = path, tab, language, {}
         self.core = core or Core(FolderStore(path.parent, named=path.name), language, path.name)
         self.ask("view")
@@ -157,7 +158,7 @@ class Client:
             "shown": shown or {"draw": False},
             "details": details,
         }
-        view = self.send("file", name=self.path.name, action=action, **fields)
+        view = self.send("file", name=self.path.name, action=action, event=self.event, **fields)
         self.view = self.view if view.get("unchanged") else view
         return view
 
@@ -186,7 +187,7 @@ class Client:
 
     def run(self, work, subject=None, **options):
         """A job's last reply, with all the `news` that it sent."""
-        subject = {"file": self.path.name} if subject is None else subject
+        subject = {"file": self.path.name, "event": self.event} if subject is None else subject
         job = reply = self.send("start", work=work, subject=subject, options=options)
         news = []
         while not (reply.get("ended") or reply.get("refused")):

@@ -1,6 +1,7 @@
 """Files saved with a release open, whole, in every later one. The files in saved/ must never be edited."""
 
 from babord.jobs.check import check
+from babord.printing.reprint.printed import read_printed
 from support import ROOT, at
 
 
@@ -68,3 +69,8 @@ def test_a_format_1_battle():
         ("Santiago", at("B3"), 3),
         ("San García", at("B9"), 4),
     ]
+
+
+def test_a_format_1_pdf_says_what_it_holds():
+    (printed,) = read_printed("cards.pdf", (ROOT / "tests" / "saved" / "cards-1.pdf").read_bytes())
+    assert (printed.page_count, len(printed.listed), printed.pages) == (1, 1, ())

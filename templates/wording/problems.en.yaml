@@ -105,7 +105,7 @@ bad-value.not-scenario: ["`{file}` is not a scenario", "A table plays one scenar
 bad-value.no-tables: ["this event has no table", "List them under `tables`, each as `- scenario: duel.yaml`."]
 bad-value.event-rules: ["the event’s house rules, which this table plays, have a mistake", "Check the event, and mend them first."]
 
-unknown-type: ["`{typed}` is not a type of ship", "The types are {choices:and}. A number of guns will do, as in `74`, and so will {kinds:or}. To add a type of your own, type `rules: {{ship_types: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
+unknown-type: ["`{typed}` is not a type of ship", "The types are {choices:and}. A number of guns or a rate will do, as in `74` or `third rate`, and so will {kinds:or}. To add a type of your own, type `rules: {{ship_types: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
 unknown-type.in-rules: ["`{typed}` is not a type of ship", "The types are {choices:and}."]
 unknown-type.removed: ["{name} plays as the type “{type}”, which the house rules take out of the game", "The types left are {choices:and}."]
 unknown-type.removed-by-event: ["{name} plays as the type “{type}”, which the event’s house rules take out of the game", "The types left are {choices:and}. Or give this scenario rules of its own."]

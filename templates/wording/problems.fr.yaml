@@ -105,7 +105,7 @@ bad-value.not-scenario: ["`{file}` n’est pas un scénario", "Une table joue un
 bad-value.no-tables: ["cet événement n’a aucune table", "Listez-les sous `tables`, chacune ainsi : `- scénario: duel.yaml`."]
 bad-value.event-rules: ["les règles maison de l’événement, que suit cette table, contiennent une erreur", "Vérifiez l’événement, et corrigez-les d’abord."]
 
-unknown-type: ["`{typed}` n’est pas un type de navire", "Les types sont {choices:and}. Un nombre de canons convient, comme `74`, de même que {kinds:or}. Pour ajouter votre propre type, tapez `règles: {{types de navire: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
+unknown-type: ["`{typed}` n’est pas un type de navire", "Les types sont {choices:and}. Un nombre de canons ou un rang convient, comme `74` ou `3e rang`, de même que {kinds:or}. Pour ajouter votre propre type, tapez `règles: {{types de navire: {{{typed}: {{pm: 4, pc: 3}}}}}}`."]
 unknown-type.in-rules: ["`{typed}` n’est pas un type de navire", "Les types sont {choices:and}."]
 unknown-type.removed: ["{name} est du type « {type} », que les règles maison retirent du jeu", "Les types restants sont {choices:and}."]
 unknown-type.removed-by-event: ["{name} est du type « {type} », que les règles maison de l’événement retirent du jeu", "Les types restants sont {choices:and}. Vous pouvez aussi donner à ce scénario ses propres règles."]

@@ -1,5 +1,6 @@
 """`babord balance`, as it is typed."""
 
+import contextlib
 import json
 import signal
 
@@ -7,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from babord.bots.balance.search import Search
+from babord.cli import balancing
 from babord.cli.balancing import balance
 from babord.jobs.check import check
 from support import babord, battle
@@ -72,6 +74,12 @@ def test_an_even_scenario_is_left_alone(write, tmp_path):
     assert "It is already even." in result.stdout
     assert "copy.yaml was not written" in result.stdout
     assert not (tmp_path / "copy.yaml").exists()
+
+
+def test_a_search_that_is_stopped_at_once_does_not_say_that_all_is_well(duel, tmp_path, monkeypatch):
+    monkeypatch.setattr(balancing, "ctrl_c", lambda: contextlib.nullcontext(lambda: True))
+    told = babord("balance", duel, "-o", tmp_path / "copy.yaml").stdout
+    assert "la recherche a été arrêtée avant de trouver" in told
 
 
 def test_ctrl_c_gives_the_best_so_far(duel, tmp_path, interrupted):

@@ -37,10 +37,30 @@ def test_a_problem_is_shown_as_a_compiler_would(write, tmp_path):
         " 11 |         type: fregatte",
         "    |               ^^^^^^^^",
         "    = Vouliez-vous dire `frégate` ? Les types sont vaisseau, frégate, cotre et marchand."
-        " Un nombre de canons convient, comme `74`, de même que trois-ponts, deux-ponts, corvette, sloop de guerre,"
-        " chebec, brick, goélette, lougre, sloop, canonnière, vaisseau de compagnie, flûte, transport ou gabare."
+        " Un nombre de canons ou un rang convient, comme `74` ou `3e rang`, de même que trois-ponts, deux-ponts,"
+        " corvette, sloop de guerre, chebec, vaisseau rasé, brick, goélette, lougre, sloop, canonnière, brûlot,"
+        " bombarde, vaisseau de compagnie, flûte, transport ou gabare."
         " Pour ajouter votre propre type, tapez `règles: {types de navire: {fregatte: {pm: 4, pc: 3}}}`.",
     ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send a process its own Ctrl-C")
+@pytest.mark.parametrize("module", ["yaml", "click", "babord.jobs.build"])
+def test_ctrl_c_during_an_import_prints_no_traceback(module, tmp_path):
+    script = f"""
+import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda event, what: event == "import" and what[0] == {module!r} and signal.raise_signal(signal.SIGINT))
+runpy.run_module("babord", run_name="__main__")
+"""
+    call = [sys.executable, "-c", script, "build", "premier-duel"]
+    result = subprocess.run(call, capture_output=True, cwd=tmp_path)
+    assert (bool(result.returncode), b"Traceback" in result.stderr) == (True, False)
+
+
+def test_too_many_take_home_games_are_called_so(write):
+    told = babord("check", write(content="event: E\ntake_home: {fr: 600, en: 600}\ntables: [premier-duel]")).stdout
+    assert "1000 take-home games" in told
 
 
 def test_strict_fails_on_warnings(write):

@@ -1,7 +1,10 @@
+import re
 import shutil
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops
+from pypdf import PdfReader, PdfWriter
 
 from reading_back import picture, texts
 from support import DUEL, ROOT, babord, edited
@@ -124,4 +127,152 @@ def test_maps_can_go_to_a_print_shop(reprint, tmp_path):
     assert not any("Sheet 1 of" in text for text in texts((tmp_path / "output/e/paper.pdf").read_bytes()))
     assert any("Sheet 1 of" in text for text in texts((tmp_path / "printed/paper.pdf").read_bytes()))
     assert len(list((tmp_path / "output/e/large-format").iterdir())) == 2
-    assert reprint(*SINCE, "--print-shop", "--table", 1).parts == [["Table 1", "Map"]]
+    result = reprint(*SINCE, "--print-shop", "--table", 1)
+    assert (result.parts, result.pdf, (tmp_path / "new-map-duel-fr.pdf").exists()) == ([["Table 1", "Map"]], None, True)
+
+
+def test_a_print_shops_map_is_ordered_only_if_it_changes_and_in_a_file_of_its_own(reprint, write, tmp_path):
+    babord("build", "e.yaml", "--print-shop", "-o", "shop", cwd=tmp_path)
+    files = [path.relative_to(tmp_path) for path in sorted((tmp_path / "shop").rglob("*.pdf"))]
+    since = [word for file in files for word in ("--since", file)]
+    assert (reprint(*since).stdout.count("\n"), "warning" in reprint(*since).stderr) == (1, False)
+    assert "large-format/other-en.pdf is among" in reprint(*since[:6], *since[8:]).stderr
+    write("other.yaml", edited("Sylphe", "Mutine", "Duel", "Other", "C3", "C4"))
+    result = reprint(*since, "--force")
+    assert "Wrote new-map-other-en.pdf, for a print shop: 2 copies" in result.stdout
+    assert ("other-en.pdf, page 1 " in result.stdout, "warning" in result.stderr) == (True, False)
+    assert len(PdfReader(tmp_path / "new-map-other-en.pdf").pages) == 1
+    assert max(page.mediabox.width for page in PdfReader(tmp_path / "new.pdf").pages) <= 792
+
+
+def test_a_table_inserted_at_the_top_is_said_to_renumber_the_rest(reprint, write):
+    write("e.yaml", EVENT.replace("tables: [", "tables: [{scenario: premier-duel, map: false}, "))
+    assert "Tables 1–3 are now tables 2–4" in reprint(*SINCE).stderr
+
+
+@pytest.mark.parametrize("name", ["other.yaml", "rules.yaml", "e.yaml"])
+def test_even_force_replaces_no_file_that_the_event_needs(reprint, write, name):
+    write("rules.yaml", "to_hit: [4]")
+    write("other.yaml", DUEL + "rules: rules.yaml")
+    result = reprint("--table", 1, "--force", output=name)
+    assert (result.returncode, result.pdf.startswith(b"%PDF")) == (2, False)
+
+
+@pytest.mark.parametrize("share", [0.001, 0.3, 0.9, 0.999])
+def test_a_pdf_that_is_cut_short_is_called_so(reprint, write, tmp_path, share):
+    whole = (tmp_path / "printed/paper.pdf").read_bytes()
+    write("cut.pdf", whole[: int(len(whole) * share)])
+    assert reprint("--since", "cut.pdf").stderr.startswith("cut.pdf is damaged, cut short")
+
+
+def test_what_was_lost_comes_with_the_printed_options(reprint):
+    asked = ["--since", "both/paper.pdf", "--since", "both/card-stock.pdf", "--ship", "Sylphe"]
+    assert "add --lost" in reprint(*asked).stderr
+    result = reprint(*asked, "--lost")
+    assert (result.parts, "both sides" in result.stdout) == ([["Table 1", "Ship cards"], ["Table 1", "Counters"]], True)
+
+
+@pytest.fixture
+def kit(tmp_path, write):
+    """Builds the duel's `kit.pdf` with those options, and returns a way to reprint it `--since` some files."""
+
+    def kit(*options):
+        babord("build", write(), "--only", "kit", *options, cwd=tmp_path)
+        shutil.move(tmp_path / "output/duel/kit.pdf", tmp_path)
+
+        def again(output, *since, options=()):
+            given = [word for name in since for word in ("--since", name)]
+            result = babord("reprint", "duel.yaml", "-o", output, "--force", *given, *options, cwd=tmp_path)
+            result.rows = dict(
+                re.split(r"  +", line)[2:4] for line in result.stdout.splitlines() if re.match(r"  \d", line)
+            )
+            return result
+
+        return again
+
+    return kit
+
+
+def rewrite(path, *parts, records=True):
+    """Have another library write a PDF of those pages: each part is a file and the indexes to keep."""
+    if records:
+        merged = pypdfium2.PdfDocument.new()
+        for file, indexes in parts:
+            merged.import_pages(pypdfium2.PdfDocument(file.read_bytes()), indexes)
+        merged.save(path)
+    else:  # as the first release wrote it
+        writer = PdfWriter(clone_from=path)
+        for page in writer.pages:
+            del page["/PieceInfo"]
+        writer.write(path)
+
+
+def test_the_options_are_those_that_were_printed_unless_others_are_given(kit, write):
+    again = kit("--with", "host,cloth", "--ink", "low")
+    write(content=edited("C3", "C4"))
+    result = again("a.pdf", "kit.pdf")
+    assert {"Host’s sheet", "Briefing"} < result.rows.keys() and "Rules" not in result.rows
+    assert result.stderr == "Options taken from kit.pdf: --ink low --with host,cloth\n"
+    result = again("a.pdf", "kit.pdf", options=["--ink", "colour"])
+    assert "printed with --ink low --with host,cloth, and this reprint is made with --with host,cloth" in result.stderr
+    assert ("Rules" in result.rows, again("b.pdf", "a.pdf", "kit.pdf").rows) == (True, {})
+
+
+def test_records_survive_pages_being_removed_and_merged(kit, write, tmp_path):
+    again, whole = kit(), tmp_path / "kit.pdf"
+    rewrite(tmp_path / "jam.pdf", (whole, [0, 1, 2]))
+    assert again("a.pdf", "jam.pdf").rows == dict.fromkeys(
+        ["Ship cards", "Counters", "Map in sheets"], "nothing: it is new"
+    )
+    Image.new("RGB", (9, 9)).save(tmp_path / "scan.pdf")
+    rewrite(tmp_path / "both.pdf", (tmp_path / "scan.pdf", [0]), (tmp_path / "a.pdf", None), (whole, [2, 1, 0]))
+    write(content=DUEL + "briefing: New.")
+    result = again("b.pdf", "both.pdf")
+    assert result.rows == {"Briefing": f"both.pdf, page {len(PdfReader(whole).pages) + 1}"}
+    assert "Page 1 of both.pdf does not say what it is" in result.stderr
+
+
+def test_replaces_gives_the_pages_of_the_file_in_hand(kit, write):
+    again = kit()
+    write(content=edited("Sylphe", "Hermione") + "briefing: " + "A long story. " * 400)
+    assert again("a.pdf", "kit.pdf").rows["Ship cards"] == "kit.pdf, page 4"
+    write()
+    for order in (["kit.pdf", "a.pdf"], ["a.pdf", "kit.pdf"]):
+        result = again("b.pdf", *order)
+        assert [told.split(",")[0] for told in result.rows.values()] == ["a.pdf"] * 3
+        assert "take them out of the box: a.pdf, page 2" in result.stderr
+
+
+def test_a_sheet_reprinted_without_since_takes_the_old_ones_place_each_time(kit, write):
+    again, given = kit(), ["kit.pdf"]
+    for name in "ab":
+        write(content=edited("Sylphe", "Hermione"))
+        again(f"lost-{name}.pdf", options=["--only", "cards"])
+        write()
+        assert again(f"{name}.pdf", *given, f"lost-{name}.pdf").rows == {"Ship cards": f"lost-{name}.pdf, page 1"}
+        given += [f"lost-{name}.pdf", f"{name}.pdf"]
+    assert again("c.pdf", *given).rows == {}
+
+
+def test_a_pdf_with_only_the_first_releases_list_still_serves(kit, write, tmp_path):
+    again = kit()
+    rewrite(tmp_path / "kit.pdf", records=False)
+    assert (again("a.pdf", "kit.pdf").rows, again("a.pdf", "kit.pdf").stderr) == ({}, "")
+    write(content=edited("Sylphe", "Hermione") + "briefing: " + "A long story. " * 400)
+    assert set(again("a.pdf", "kit.pdf").rows.values()) == {"any earlier copy"}
+    write(content=edited("Sylphe", "Hermione"))
+    result = again("a.pdf", "kit.pdf")
+    assert (result.rows["Ship cards"], "does not record its options" in result.stderr) == ("kit.pdf, page 4", True)
+    write()
+    assert again("b.pdf", "kit.pdf", "a.pdf").rows["Ship cards"] == "a.pdf, page 2"
+    shortened = PdfWriter(clone_from=tmp_path / "kit.pdf")
+    del shortened.pages[3:]
+    shortened.write(tmp_path / "jam.pdf")
+    assert "Pages were taken out of jam.pdf" in again("b.pdf", "jam.pdf").stderr
+
+
+def test_a_map_that_was_printed_whole_is_compared_too(kit, write, tmp_path):
+    again = kit()
+    babord("build", "duel.yaml", "--only", "map", cwd=tmp_path)
+    write(content=edited("C3", "C4"))
+    assert "Wrote a-map.pdf" in again("a.pdf", "kit.pdf", "output/duel/map.pdf").stdout

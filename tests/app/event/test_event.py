@@ -13,12 +13,11 @@ from babord.app.files.store import FolderStore
 from babord.app.jobs import playtesting
 from babord.jobs.check import check
 from babord.jobs.playtest import playtest
-from babord.jobs.reprint import reprint
 from babord.printing.contents import EXTRAS
 from babord.progress import finish
 from babord.wording.phrases import words_for
 from driving import Client
-from support import DUEL, build_folder, edited, file_of, print_job
+from support import DUEL, babord, build_folder, edited, file_of
 
 SHOW = """event: Show  # ours
 handouts: 2
@@ -206,16 +205,46 @@ def test_the_downloads_are_those_of_build(event, tmp_path):
     assert sheets["card-stock.pdf"] * 2 == built["card-stock.pdf"].count(b"/Type /Page\n")
 
 
+def uploaded(tab, name, data):
+    for piece in (data[:1000], data[1000:]):
+        assert tab.send("upload", key=name, name=name, data=base64.b64encode(piece).decode()) == {}
+    return {"name": name, "upload": name}
+
+
 def test_a_reprint_is_that_of_the_command(event, tmp_path):
+    tab = event(SMALL)
+    zipped = content(tab.run("event-zip", ink="low")["news"][-1])
+    printed = [uploaded(tab, "show.zip", zipped)]
+    (told,) = tab.run("reprint", printed=printed, usual={"margin": "12"})["news"]
+    assert (told["sheets"], told["warnings"], told["options"]["ink"], told["options"]["margin"]) == (0, [], "low", "")
+    put(tab, ids(tab)[1], "name", "Window", language="en")
+    tab.ask("save")
+    told, pdf, *_ = tab.run("reprint", printed=printed)["news"]
+    (tmp_path / "show.zip").write_bytes(zipped)
+    babord("reprint", "show.yaml", "--since", "show.zip", "-o", "again.pdf", cwd=tmp_path)
+    assert ({row["table"] for row in told["rows"]}, content(pdf)) == (
+        {"Table 2"},
+        (tmp_path / "again.pdf").read_bytes(),
+    )
+    assert "add it once more" in tab.run("reprint", printed=[{"name": "a.pdf", "upload": "gone"}])["refusal"]
+
+
+def test_what_was_lost_is_reprinted_though_it_was_printed(event):
+    tab = event(SMALL)
+    printed = [uploaded(tab, "show.zip", content(tab.run("event-zip")["news"][-1]))]
+
+    def parts(**asked):
+        return [(row["table"], row["part"]) for row in tab.run("reprint", **asked)["news"][0]["rows"]]
+
+    assert parts(printed=printed, table=2) == parts(printed=[], table=2) != []
+    assert parts(printed=printed, table=1, ship="Alert") == [("Table 1", "Ship cards"), ("Table 1", "Counters")]
+
+
+def test_a_program_may_still_send_only_an_excerpt_of_a_pdf(event):
     tab = event(SMALL)
     pdfs = {name: content(tab.run("event-pdf", file=name)["news"][-1]) for name in ("paper.pdf", "card-stock.pdf")}
     printed = [{"name": name, "excerpt": data.decode("latin-1")} for name, data in pdfs.items()]
     assert tab.run("reprint", printed=printed)["news"][0]["sheets"] == 0
-    put(tab, ids(tab)[1], "name", "Window", language="en")
-    tab.ask("save")
-    told, pdf, *_ = tab.run("reprint", printed=printed)["news"]
-    finish(reprint(print_job(check(tab.path).subject), pdfs.items())).write(expected := io.BytesIO())
-    assert ({row["table"] for row in told["rows"]}, content(pdf)) == ({"Table 2"}, expected.getvalue())
     assert "not a PDF" in tab.run("reprint", printed=[{"name": "scan.pdf", "excerpt": ""}])["refusal"]
 
 

@@ -4,6 +4,7 @@ import io
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 
 from babord.jobs.check import check
 from support import DUEL, file_of, print_job
@@ -61,16 +62,39 @@ def test_an_events_pdfs_are_the_commands(visit, write, tmp_path):
 
 
 @pytest.mark.parametrize("visit", ["disk"], indirect=True)
-def test_a_reprint_leaves_out_what_a_printed_pdf_holds(visit):
-    me = visit(SHOW | {"event.yaml": SHOW["event.yaml"].replace("take_home: 1", "")}, "event.yaml")
-    me.press("#print")
-    name, pdf = me.tab.download('[data-pdf="card-stock.pdf"]')
-    me.press("#reprint-some")
-    give(me.tab, "#add-printed", name, pdf[:9] + b" " * 5_000_000 + pdf[9:])  # too large for any message
+def test_a_reprint_leaves_out_what_a_printed_pdf_holds(visit, write):
+    files = SHOW | {"event.yaml": SHOW["event.yaml"].replace("take_home: 1", "")}
+    _, event = (write(name, text) for name, text in files.items())
+    pdf = PdfWriter(io.BytesIO(file_of(check(event).subject, "card-stock.pdf", ink="low")))
+    pdf.add_attachment("padding", bytes(9_000_000))  # too large for one message
+    pdf.write(padded := io.BytesIO())
+    me = visit(files, "event.yaml")
+    me.press("#reprint")
+    give(me.tab, "#add-printed", "card-stock.pdf", padded.getvalue())
     me.tab.wait_for_result("#download-reprint:enabled")
-    assert "card-stock.pdf" not in (rows := me.page.inner_text(".replacements tbody")) and "paper.pdf" in rows
+    assert "Counters" not in (rows := me.page.inner_text(".replacements tbody")) and "Briefing" in rows
+    assert (me.page.input_value("#ink"), "No sheet of paper.pdf" in me.page.inner_text(".desk")) == ("low", True)
     assert me.tab.download("#download-reprint")[0] == "event-reprint.pdf"
     assert me.tab.accessibility_faults() == []
+
+
+def test_a_scenario_opened_from_its_event_keeps_its_rules_over_a_reload(visit):
+    me = visit(SHOW | {"event.yaml": SHOW["event.yaml"] + "rules: {ship_types: {cutter: false}}"}, "event.yaml")
+    me.press("#problems button")
+    if me.tab.home == "disk":
+        me.tab.reload()
+    assert (me.codes(), "event’s house rules" in me.page.inner_text("#event-rules")) == (["unknown-type"], True)
+
+
+def test_an_svg_logo_becomes_a_png(visit):
+    me = visit({"show.yaml": "event: Show\ntables: [premier-duel]\n"}, "show.yaml")
+    drawing = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 20"><rect width="30" height="20" fill="red"/></svg>'
+    )
+    give(me.tab, "#add-logo", "club.svg", drawing.encode())
+    me.tab.wait_for_result("canvas.logo")
+    kept = Image.open(io.BytesIO(me.tab.read("club.png")))
+    assert (kept.size, kept.getpixel((390, 9)), kept.getpixel((410, 9))[3]) == ((800, 267), (255, 0, 0, 255), 0)
 
 
 def test_a_large_logo_is_shrunk_and_keeps_its_transparency(visit):

@@ -224,6 +224,13 @@ def test_a_problem_leads_to_its_field(opened, swaps, item, key):
     assert (problem["item"] and page.find(problem["item"])["label"], problem["key"]) == (item, key)
 
 
+def test_a_repeated_mistake_is_listed_once_and_marks_each_ship(opened):
+    ships = "".join(f"      - {{name: S{n}, type: cutter, at: K{n}, heading: E}}\n" for n in range(1, 6))
+    problems = opened(DUEL + ships).view["problems"]
+    assert ([one["repeat"] for one in problems], len({one["item"] for one in problems})) == ([False] + [True] * 4, 5)
+    assert problems[0]["message"].endswith("(and 4 more like it)")
+
+
 def test_a_problem_that_no_field_shows_leads_to_the_text_or_to_the_other_file(opened, write):
     write("house.yaml", "\nship_types: {frigate: {pm: 99}}")
     own, other = opened(edited("wind:", "rules: house.yaml\nweather: fog\nwind:")).view["problems"]

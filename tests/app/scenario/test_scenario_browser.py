@@ -51,6 +51,36 @@ def test_pasted_rows_become_ships(visit):
     assert me.page.locator("#app img").count() == 0
 
 
+@one_home
+def test_rows_pasted_on_the_map_are_shown_first_and_a_column_can_be_changed(visit):
+    me = visit({"duel.yaml": DUEL}, "duel.yaml")
+    me.page.evaluate(
+        """() => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", "Swift\\t3");
+          document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }"""
+    )
+    me.tab.settle()
+    assert ("3 guns" in me.page.inner_text("#pasted-ships"), me.tab.accessibility_faults()) == (True, [])
+    assert me.page.is_disabled("#undo")
+    me.page.select_option("#column-1", "rate")
+    me.tab.settle()
+    assert "Third rate" in me.page.inner_text("#pasted-ships")
+    me.press("#paste-add")
+    assert scenario(me.saved()).ships[1].class_as_typed == "third rate"
+
+
+@one_home
+def test_the_print_dialog_starts_from_the_scenarios_language(visit):
+    me = visit({"duel.yaml": edited("title", "titre")}, "duel.yaml")
+    for _ in range(2):
+        me.page.click("#print")
+        assert me.page.input_value("#kit-language") == "fr"
+        me.page.select_option("#kit-language", "en")
+        me.press("#close")
+
+
 def test_a_problem_leads_to_its_remedy(visit):
     me = visit({"duel.yaml": DUEL}, "duel.yaml")
     me.press("#tab-fleets", "#add-fleet")

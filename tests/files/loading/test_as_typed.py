@@ -7,6 +7,7 @@ import pytest
 
 from babord.jobs.check import check
 from babord.model.scenario import COLOURS
+from babord.model.text import BULLETS, paragraphs
 from support import DUEL, at, checked, codes, edited, scenario
 
 pytestmark = pytest.mark.usefixtures("loader")
@@ -244,3 +245,14 @@ def test_anchors_and_merges_work_across_languages():
 )
 def test_the_files_language(swaps, language):
     assert checked(edited(*swaps)).language == language
+
+
+@pytest.mark.parametrize("bullet", BULLETS)
+def test_a_bullet_serves_before_a_ship_and_in_a_briefing(bullet):
+    text = DUEL.replace("      - ", f"      {bullet} ") + f"briefing: |\n  Orders\n  {bullet} Sail\n  {bullet} Fight\n"
+    assert (scenario(text).fleets, len(paragraphs(scenario(text).briefing["en"]))) == (scenario().fleets, 3)
+
+
+def test_a_hex_may_have_a_dot_between_its_column_and_its_row():
+    read = scenario(edited("at: C3", "at: 03.10", "hex: 40 mm", "land: [01.01-01.02, 15.11]"))
+    assert (read.ships[0].start.at, read.mat.land) == (at("C10"), {at("A1"), at("A2"), at("O11")})

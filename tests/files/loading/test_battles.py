@@ -86,7 +86,7 @@ def test_a_real_kind_plays_as_a_type_and_keeps_its_name_and_picture(typed, plays
     ("rule", "typed", "pc", "look"),
     [
         ("brig: {pm: 5, pc: 5}", "brick", 5, "brig"),
-        ("razee: {pm: 5, pc: 6}", "razee", 6, "two_decker"),
+        ("galleon: {pm: 5, pc: 6}", "galleon", 6, "two_decker"),
         ("razee: {pm: 5, pc: 6, looks_like: frégate}", "razee", 6, "frigate"),
         ("'74': {pm: 5, pc: 1}", "74", 1, "cutter"),
         ("cutter: {pc: 3}", "lugger", 3, "lugger"),

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 import zxingcpp
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
@@ -16,8 +16,8 @@ from babord.drawing.shapes import Box, Style, rectangle
 from babord.files.loading.pictures import decode_picture
 from babord.jobs.check import check
 from babord.printing.parts.art.club import logo, qr_code
-from reading_back import picture
-from support import DUEL, scenario
+from reading_back import picture, printed, texts
+from support import DUEL, babord, scenario
 
 BOX = Box(0, 0, 40, 40)
 
@@ -88,10 +88,76 @@ def test_a_photograph_does_not_bloat_the_pdf(kind):
     assert len(on_green(logo(decode_picture(saved(grain, kind, compress_level=1)), BOX))) < 500_000
 
 
-@pytest.mark.parametrize("link", ["https://example.org/club?a=1&b=2#jeudi", "example.org/Île-Verte/cœur", "x" * 300])
-def test_the_qr_code_is_the_link_as_typed(link):
+def swapping_red_and_green():
+    """An ICC profile in which the first channel is green, and the second red."""
+    usual = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = usual.replace(b"rXYZ", b"....").replace(b"gXYZ", b"rXYZ").replace(b"....", b"gXYZ")
+    return swapped.replace("sRGB".encode("utf-16-be"), "sGRB".encode("utf-16-be"))
+
+
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("PNG", "P")])
+def test_a_colour_profile_is_followed_and_a_damaged_one_ignored(decode, kind, mode):
+    image = Image.new("RGB", (9, 9), "red").convert(mode)
+    for profile, shown in ((swapping_red_and_green(), "g"), (b"damaged" * 30, "r")):
+        assert colours(decode(saved(image, kind, icc_profile=profile)), (20, 20)) == [shown]
+    assert colours(
+        decode(saved(Image.new("RGB", (9, 9), "lime"), kind, icc_profile=swapping_red_and_green())), (20, 20)
+    ) == ["r"]
+
+
+def test_inks_with_no_profile_are_not_taken_for_light():
+    for inks, expected in (((255, 255, 0, 77), (32, 34, 102)), ((255, 0, 255, 0), (0, 166, 81))):
+        shown = Image.open(io.BytesIO(decode_picture(saved(Image.new("CMYK", (9, 9), inks), "JPEG")).file))
+        assert shown.getpixel((4, 4)) == pytest.approx(expected, abs=6)
+
+
+@pytest.mark.parametrize(("ink", "alpha", "ground"), [("white", 0, ""), ("navy", 0, "g"), ("white", 255, "rgb")])
+def test_only_a_pale_logo_with_no_ground_of_its_own_gets_a_dark_one(decode, ink, alpha, ground):
+    image = Image.new("RGBA", (40, 40), (255, 255, 255, alpha))
+    image.paste(ink, (15, 15, 25, 25))
+    assert colours(decode(saved(image, "PNG")), (6, 6)) == [ground]
+
+
+@pytest.mark.parametrize(("kind", "orientation"), [("JPEG", 1), ("JPEG", 6), ("PNG", 1)])
+def test_a_page_is_the_same_page_with_and_without_pillow(kind, orientation, monkeypatch):
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    data = saved(red_corner("RGB", "blue").resize((1234, 77)), kind, exif=exif)
+
+    def digest(data):
+        return PageContents().digests(BoundPage(Page((40, 40), [logo(decode_picture(data), BOX)]))).recorded
+
+    with_pillow, other = digest(data), digest(saved(Image.new("RGB", (1234, 77)), kind, exif=exif))
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert digest(data) == with_pillow != other
+
+
+@pytest.mark.parametrize(
+    ("link", "before"),
+    [
+        ("https://example.org/club?a=1&b=2#jeudi", ""),
+        ("example.org/Île-Verte/cœur", "https://"),
+        ("club.example.org", "https://"),
+        ("club@example.org", "mailto:"),
+        ("mailto:club@example.org", ""),
+        ("x" * 300, ""),
+    ],
+)
+def test_the_qr_code_is_an_address_that_a_phone_opens(link, before):
     club = scenario(DUEL + f"club:\n  nom: Les Gabiers\n  lien: {link}\n").club
-    assert zxingcpp.read_barcode(picture(on_green(qr_code(club.link, BOX)), 0, 12)).text == link
+    assert zxingcpp.read_barcode(picture(on_green(qr_code(club.address, BOX)), 0, 12)).text == before + link
+
+
+@pytest.mark.parametrize(("part", "page"), [("sign", 0), ("take-home", 1)])
+def test_the_link_is_printed_as_typed(part, page):
+    pdf = printed(DUEL + "club: {link: club.example.org}", part)
+    assert zxingcpp.read_barcodes(picture(pdf, page, 8))[0].text == "https://club.example.org"
+    assert "https://club" not in texts(pdf)[page] and "club.example.org" in texts(pdf)[page]
+
+
+def test_an_svg_logo_is_told_how_to_become_a_png(write):
+    write("logo.svg", '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>')
+    assert "Export it as a PNG" in babord("check", write(content=DUEL + "club: {logo: logo.svg}")).stdout
 
 
 def png_header(width, height):

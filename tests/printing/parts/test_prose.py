@@ -77,7 +77,25 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
         ("{arc: [[1, -1]]}", "fr", "Un navire tire sur l’avant", TO_THE_SIDES["fr"]),
         ("{arc: [[-1, 1]], boarding_hexes: [[-1, 1]]}", "en", "fires astern|enemy astern", "flank|from its sides"),
         ("{arc: [[1, -1], [1, 0], [0, 1], [-1, 1]]}", "en", "fires in any direction", TO_THE_SIDES["en"]),
-        ("{arc: [[1, -1], [1, 1]]}", "en", "fires ahead or to the side", TO_THE_SIDES["en"]),
+        (
+            "{arc: [[1, -1], [1, 1]]}",
+            "en",
+            "fires to the side|also fires ahead, but only up to 1 hex",
+            "from its sides",
+        ),
+        ("{arc: [[1, -1], [1, 0]]}", "en", "fires ahead or to the side", TO_THE_SIDES["en"]),
+        (
+            "{arc: [[1, -1], [1, 0], [0, 1], [3, 0], [-1, 1]]}",
+            "en",
+            "ahead or astern, but only up to 1",
+            "any direction",
+        ),
+        (
+            "{arc: [[1, -1], [1, 0], [0, 1], [3, 0], [-1, 1]]}",
+            "fr",
+            "mais seulement jusqu’à 1 case",
+            "quelle direction",
+        ),
     ],
 )
 def test_the_rules_and_cards_say_who_fights_and_where(rules, language, said, unsaid):

@@ -10,7 +10,7 @@ from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Box
-from babord.model.ship_classes import PLAYS_AS
+from babord.model.ship_classes import PLAYS_AS, look_of
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark, mark_of
 from babord.printing.parts.art.plan import top_view
 from babord.printing.parts.art.profile import side_view
@@ -29,7 +29,7 @@ def drawn(shape, pixels_per_mm=4):
 
 
 def test_every_kind_has_its_own_two_pictures_even_in_black():
-    assert {*PLAYS_AS, "frigate", "cutter", "merchant", "battery"} == set(LOOKS)
+    assert {*map(look_of, PLAYS_AS), "frigate", "cutter", "merchant", "battery"} == set(LOOKS)
     assert len({drawn(side_view(look, BOX, "#000000", LOW)).tobytes() for look in LOOKS}) == len(LOOKS)
     assert len({drawn(top_view(look, (25, 20), 24, LOW)).tobytes() for look in LOOKS}) == len(LOOKS)
 

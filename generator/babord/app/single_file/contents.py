@@ -31,9 +31,9 @@ LIBRARIES = {
     "svgwrite": "svgwrite",
 }
 
-# The parts of our package that serve the terminal, the local server, or the making of the file.
+# The parts of our package that serve the terminal, the local server, or the making of the file, or that need Pillow.
 _LEFT_OUT = re.compile(
-    r"""babord/( __main__\.py | cli/ | templates/app/
+    r"""babord/( __main__\.py | cli/ | templates/app/ | files/loading/picture_colours\.py
                | app/(server/ | page\.py | boot\.py | single_file/(?!__init__|bridge|precompile)) )""",
     re.VERBOSE,
 )

@@ -31,7 +31,14 @@ def describe_type(typed: str) -> Description:
     guns, pounds, used = list[int](), 0, set[int]()
     for at in (at for at, (group, _, _) in enumerate(parts) if group == "number"):
         number, follows_of, unit = int(roles[at]), roles[at - 1 : at] == ["of"], "".join(roles[at + 1 : at + 2])
-        is_shot = kind == "frigate" and follows_of and number in SHOT_WEIGHTS and not pounds
+        # `frégate de 18` is by her shot, but the English `frigate of 24` by her guns.
+        is_shot = (
+            kind == "frigate"
+            and follows_of
+            and parts[at - 1][2].lower() != "of"
+            and number in SHOT_WEIGHTS
+            and not pounds
+        )
         if unit == "pounds" or (is_shot and unit != "guns"):
             pounds = number
         else:

@@ -84,7 +84,7 @@ def _report_unknown(record: Record, plays_as: str, rules: LoadedRules, problems:
         problems.add(kind, place, name=record.get(ShipKeys.name, "?"), type=removed, choices=choices)
         return
     words = [word for key in keys for word in (spellings("type", key) if key in names("type") else [key])]
-    kinds = [Term("class", kind) for kind, type_key in PLAYS_AS.items() if type_key in keys]
+    kinds = [Term("class", kind) for kind, type_key in PLAYS_AS.items() if type_key in keys and kind not in RATES]
     meant = suggest(describe_type(typed).words or typed, words + all_spellings("class"), problems)
     kind = "unknown-type" if kinds else "unknown-type.in-rules"
     problems.add(kind, place, typed=typed, choices=choices, kinds=kinds, meant=meant)

@@ -1,7 +1,7 @@
 """What the box holds, and which sheets of a fresh build it lacks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from babord.cache import fingerprint
@@ -10,6 +10,11 @@ from babord.printing.contents import EXTRAS, Stock
 from babord.printing.options import PrintOptions
 from babord.printing.page_records import Position, Sheet
 from babord.printing.reprint.printed import PrintedFile, PrintedPage
+
+
+def ids_with_history(pages: Iterable[PrintedPage]) -> list[str]:
+    """The ids of those pages, and of all that they replaced."""
+    return sorted({one for page in pages for one in (page.id, *page.replaces)})
 
 
 class Box:
@@ -28,13 +33,13 @@ class Box:
         self.positions_given = {page.position for page in given}
         replaced = {one for page in given for one in page.replaces}
         self.at: dict[Position, list[PrintedPage]] = defaultdict(list)
-        for page in sorted(given, key=lambda page: bool(page.after)):
+        for page in sorted((page for page in given if page.id not in replaced), key=lambda page: bool(page.after)):
             here = self.at[page.position]
-            if page.replaces_any:
-                here[:] = [newer for newer in here if page.id in newer.replaces]
-            if page.id not in replaced:
+            if page.replaces_any:  # whatever replaces it in turn will then name those that it replaced
+                here[:] = [page._replace(replaces=(*page.replaces, *ids_with_history(here)))]
+            else:
                 here.append(page)
-        self.pages = [page for page in given if page in self.at[page.position]]
+        self.pages = [page for pages in self.at.values() for page in pages]
         self.digest = fingerprint(sorted(page.id for page in given))[:10]
         self.round = max((page.round for page in given), default=0)
         self._latest = [page for page in given if page.round == self.round]

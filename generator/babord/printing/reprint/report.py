@@ -105,7 +105,7 @@ def warnings(reprint: Reprint, words: Words) -> Iterator[str]:
 
 
 def _renumbered(reprint: Reprint) -> list[tuple[int, int]]:
-    """The old and the new number of each table that has moved, and has sheets in the reprint for that reason."""
+    """The old and the new number of each table that has moved, if the reprint has sheets for any of them."""
     # A table that was printed again in part has pages of two scenarios: the commoner one counts.
     counts = Counter((page.position.table, page.scenario) for page in reprint.box.pages if page.position.table)
     then = dict(sorted(counts, key=lambda pair: (pair[0], counts[pair])))
@@ -113,4 +113,5 @@ def _renumbered(reprint: Reprint) -> list[tuple[int, int]]:
     blocks = SequenceMatcher(None, [*then.values()], [*now.values()], autojunk=False).get_matching_blocks()
     pairs = [([*then][old + n], [*now][new + n]) for old, new, size in blocks for n in range(size)]
     tables = {one.sheet.table for one in reprint.sheets}
-    return [(old, new) for old, new in pairs if old != new and new in tables]
+    moved = [(old, new) for old, new in pairs if old != new]
+    return moved if any(new in tables for _, new in moved) else []

@@ -13,7 +13,7 @@ from babord.printing.binding import PrintFile, blank_back
 from babord.printing.contents import MAP, Stock
 from babord.printing.page_records import Position, Sheet, sheets_of
 from babord.printing.print_job import PrintJob
-from babord.printing.reprint.box import Box
+from babord.printing.reprint.box import Box, ids_with_history
 from babord.printing.reprint.printed import PrintedPage
 
 Choice = Callable[[Sheet], bool]
@@ -124,6 +124,6 @@ class Reprint:
             tuple(one.sheet.table for one in copies),
             after=self.box.digest,
             round=self.box.round + 1 if self._is_whole else 0,
-            replaces=sorted({one for page in old for one in (page.id, *page.replaces)}),
+            replaces=ids_with_history(old),
             replaces_any=all(self.box.positions_given.isdisjoint(one.sheet.positions) for one in copies),
         )
