@@ -75,7 +75,7 @@ as-printed: As it was printed
 reprint-what: Drop here the PDFs that you printed, or choose what was lost.
 reprint-nothing: Nothing has changed, so there is nothing to reprint.
 download-reprint: Download (PDF)
-reprint-map: For a print shop
+reprint-map: For a print shop (RGB)
 printed-gone: "{name} must be read again. Take it off the list, and add it once more."
 reprint-keep: Keep this file, to give with the others next time.
 reprint-pages: Pages

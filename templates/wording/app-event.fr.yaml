@@ -75,7 +75,7 @@ as-printed: Comme au premier tirage
 reprint-what: Déposez ici les PDF déjà imprimés, ou choisissez ce qui est perdu.
 reprint-nothing: "Rien n’a changé : il n’y a rien à réimprimer."
 download-reprint: Télécharger (PDF)
-reprint-map: Pour un imprimeur
+reprint-map: Pour un imprimeur (RVB)
 printed-gone: "{name} doit être relu. Retirez-le de la liste, puis ajoutez-le de nouveau."
 reprint-keep: Gardez ce fichier, pour le donner avec les autres la prochaine fois.
 reprint-pages: Pages

@@ -318,7 +318,7 @@ paste-mixed: Varies by row
 paste-unused: Leave out
 paste-ships: "{count} {count:ship|ships} will be added"
 paste-new-fleet: "(new)"
-paste-plays-as: "plays as: {type}"
+paste-plays-as: "(plays as {type})"
 paste-not-understood: not understood
 paste-add: Add these ships
 pasted: "{count} {count:ship|ships} added."

@@ -318,7 +318,7 @@ paste-mixed: Selon la ligne
 paste-unused: Laisser de côté
 paste-ships: "{count} {count:navire sera ajouté|navires seront ajoutés}"
 paste-new-fleet: "(nouvelle)"
-paste-plays-as: "se joue en : {type}"
+paste-plays-as: "(se joue comme {type})"
 paste-not-understood: non compris
 paste-add: Ajouter ces navires
 pasted: "{count} {count:navire ajouté|navires ajoutés}."

@@ -132,7 +132,7 @@ class Core:
 
     def _event_of(self, file: OpenFile, name: str | None, words: Words) -> Document | None:
         """The event of that name, saved or not, if the file is the scenario of one of its tables."""
-        if not name or not self.store.accepts(name) or not (self.store.has(name) or name in self.folder.open):
+        if not name or suffix_of(name) in PICTURES or not (self.store.has(name) or name in self.folder.open):
             return None
         opened = self.folder.open.get(name) or self._open(name, words.language)
         event, path = opened.document, self.store.path(file.name)

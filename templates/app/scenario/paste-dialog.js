@@ -64,7 +64,7 @@ export function openPaste(fleet, pasted = rows) {
   /** @type {Preview} */
   let preview = {};
   let latest = 0;
-  const asked = () => ({ op: "paste", fleet: fleet.id, rows, columns });
+  const asked = () => ({ op: "paste", fleet: fleet.id, rows, ...(columns && { columns }) });
 
   async function show() {
     const mine = ++latest;

@@ -240,6 +240,15 @@ def test_what_was_lost_is_reprinted_though_it_was_printed(event):
     assert parts(printed=printed, table=1, ship="Alert") == [("Table 1", "Ship cards"), ("Table 1", "Counters")]
 
 
+def test_the_maps_in_a_zip_count_only_once_they_go_to_a_print_shop(event, tmp_path):
+    tab = event(SMALL)
+    printed = [uploaded(tab, "show.zip", content(tab.run("event-zip")["news"][-1]))]
+    (tmp_path / "duel.yaml").write_text(edited("C3", "C4"))
+    at_home, at_shop = (tab.run("reprint", printed=printed, **more)["news"][0] for more in ({}, {"print_shop": True}))
+    assert (at_home["warnings"], at_home["sheets"] - at_home["at_home"]) == ([], 0)
+    assert (at_shop["not_given"], at_shop["rows"][-1]["replaces"]) == ([], "large-format/duel-en.pdf, page 1")
+
+
 def test_a_program_may_still_send_only_an_excerpt_of_a_pdf(event):
     tab = event(SMALL)
     pdfs = {name: content(tab.run("event-pdf", file=name)["news"][-1]) for name in ("paper.pdf", "card-stock.pdf")}

@@ -40,7 +40,7 @@ def test_the_page_shows_them_and_says_so_only_when_opened_from_the_event(home):
     ]
 
 
-@pytest.mark.parametrize("event", ["gone.yaml", "own.yaml", "../show.yaml", "other.yaml"])
+@pytest.mark.parametrize("event", ["gone.yaml", "own.yaml", "../show.yaml", "logo.png", "other.yaml"])
 def test_what_is_not_its_event_gives_no_rules(home, event):
     home.upload("other.yaml", "event: Other\nrules: club.yaml\ntables: [own]\n")
     assert pc(home.tab("duel.yaml", event=event)) == 4

@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from babord.cache import fingerprint
 from babord.drawing.pdf_content import Digests
-from babord.printing.contents import EXTRAS, Stock
+from babord.printing.contents import EXTRAS, MAP, Stock
 from babord.printing.options import PrintOptions
 from babord.printing.page_records import Position, Sheet
 from babord.printing.reprint.printed import PrintedFile, PrintedPage
@@ -44,6 +45,11 @@ class Box:
         self.round = max((page.round for page in given), default=0)
         self._latest = [page for page in given if page.round == self.round]
 
+    def is_surely_printed(self, page: PrintedPage) -> bool:
+        """False for a large map that only came with a zip, when no print shop was to make it."""
+        in_zip = (file.in_zip for file in self.files if file.name == page.file)
+        return page.position.part != MAP or page.options.print_shop or not any(in_zip)
+
     @property
     def last_printed(self) -> tuple[str, PrintOptions] | None:
         """The last reprint of all that had changed, or else the build, and its options. None if they are not known."""
@@ -65,29 +71,22 @@ class Box:
         for page in self.pages:
             free[page.digest].append(page)
         for may_have_moved in (False, True):
-            for index, sheet in enumerate(sheets):
-                sides = [
-                    [
-                        p
-                        for p in free[one.recorded]
-                        if (may_have_moved or p.position == at) and p.sides <= len(digests[index])
-                    ]
-                    for at, one in zip(sheet.positions, digests[index], strict=True)
-                    if index not in found
-                ]
-                if sides and all(sides):
-                    found[index] = [pages[0] for pages in sides]
-                    for page in found[index]:
+            for index, sheet in ((index, sheet) for index, sheet in enumerate(sheets) if index not in found):
+                pages: list[PrintedPage] = []
+                for position, digest in zip(sheet.positions, digests[index], strict=True):
+                    # A page cannot serve if the other side of its leaf is no longer wanted.
+                    usable = (page for page in free[digest.recorded] if page.sides <= len(sheet.positions))
+                    pages += islice((page for page in usable if may_have_moved or page.position == position), 1)
+                if len(set(pages)) == len(sheet.positions):
+                    found[index] = pages
+                    for page in pages:
                         free[page.digest].remove(page)
         listed = Counter(digest for file in self.files for digest in file.listed)
         for index, sheet in enumerate(sheets):
             needed = Counter(one.listed for one in digests[index])
             # A page with a record is newer than any without, so it took that one's place.
-            if (
-                index not in found
-                and self.positions_given.isdisjoint(sheet.positions)
-                and all(listed[one] >= needed[one] for one in needed)
-            ):
+            is_open = index not in found and self.positions_given.isdisjoint(sheet.positions)
+            if is_open and all(listed[one] >= needed[one] for one in needed):
                 found[index] = []
                 listed.subtract(needed if sheet.bundle.stock != Stock.LARGE else ())  # one page serves all its tables
         return found

@@ -10,7 +10,7 @@ from babord.drawing.pdf_metadata import listed_digests
 from babord.drawing.pdf_reading import DamagedPdf, read_records
 from babord.errors import UserError
 from babord.files.archive import unzipped
-from babord.printing.contents import AT_HOME, CHECKLIST, COMBINED, MAP, PARTS
+from babord.printing.contents import AT_HOME, CHECKLIST, COMBINED, PARTS
 from babord.printing.options import PrintOptions
 from babord.printing.page_records import Position
 
@@ -45,6 +45,7 @@ class PrintedFile(NamedTuple):
     pages: tuple[PrintedPage, ...] = ()
     unknown: tuple[int, ...] = ()  # the numbers of the pages that another program added
     listed: tuple[str, ...] = ()  # the digests of a PDF from the first release, whose pages have no records
+    in_zip: bool = False  # a zip holds the large maps whether or not they were printed
 
 
 def read_printed(name: str, data: bytes) -> list[PrintedFile]:
@@ -54,13 +55,13 @@ def read_printed(name: str, data: bytes) -> list[PrintedFile]:
     pdfs = {PurePosixPath(path): pdf for path, pdf in unzipped(name, data, _LARGEST_IN_A_ZIP)}
     in_combined = [part.name for part in PARTS if part.stock in AT_HOME]
     files = [
-        _read_pdf(str(path), pdf)
+        _read_pdf(str(path), pdf)._replace(in_zip=True)
         for path, pdf in pdfs.items()
         if path.stem != CHECKLIST and not (path.stem in in_combined and path.with_stem(COMBINED) in pdfs)
     ]
     if not files:
         raise UserError("reprint.no-pdf-in-zip", file=name)
-    return [one for one in files if not any(p.position.part == MAP and not p.options.print_shop for p in one.pages)]
+    return files
 
 
 def _read_pdf(name: str, pdf: bytes) -> PrintedFile:

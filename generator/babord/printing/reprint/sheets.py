@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from pathlib import PurePosixPath
+from pathlib import PurePath
 from typing import NamedTuple
 
 from babord.drawing.page import BoundPage
@@ -30,7 +30,7 @@ class Reprinted(NamedTuple):
 
 def files_to_compare(job: PrintJob, box: Box) -> list[PrintFile]:
     """The job's files that hold each sheet once. A large map counts too if it was printed, or is asked for."""
-    with_map = {page.position.table for page in box.pages if page.position.part == MAP}
+    with_map = {page.position.table for page in box.pages if page.position.part == MAP and box.is_surely_printed(page)}
     is_asked_for = job.options.asks_for(MAP) or job.options.asks_for(Stock.LARGE)
 
     def is_wanted_map(file: PrintFile) -> bool:
@@ -61,7 +61,8 @@ class Reprint:
                 self.sheets.append(Reprinted(sheet, file, old, replaces))
         shown, replaced = {one.recorded for sides in digests for one in sides}, {p for s in self.sheets for p in s.old}
         # What the box holds and the kit no longer has, and no new sheet replaces.
-        self.spare = [p for p in box.pages if self._is_whole and p.digest not in shown and p not in replaced]
+        unused = (page for page in box.pages if page.digest not in shown and page not in replaced)
+        self.spare = list(filter(box.is_surely_printed, unused)) if self._is_whole else []
         # The build's files of which the box has, or had, any sheet.
         self.files_printed = {
             file for n, (file, sheet) in enumerate(fresh) if n in found or box.positions_given & {*sheet.positions}
@@ -80,8 +81,9 @@ class Reprint:
             if (old.page_count, len(old.listed)) != (len(file.pages), len(pages)):
                 continue
             listed = [self.job.contents.digests(bound).listed for _, bound in pages]
-            in_place = [then == now for then, now in zip(old.listed, listed, strict=True) if then in listed]
-            if all(in_place) and (in_place or PurePosixPath(old.name).name == PurePosixPath(file.name).name):
+            still_there = set(listed)
+            in_place = [then == now for then, now in zip(old.listed, listed, strict=True) if then in still_there]
+            if all(in_place) and (in_place or PurePath(old.name).name == PurePath(file.name).name):
                 positions = [at for b in file.bundles for sheet in sheets_of(b, b.table) for at in sheet.positions]
                 yield from zip(positions, ((old.name, number) for number, _ in pages), strict=True)
 
@@ -94,7 +96,7 @@ class Reprint:
         """The sheets of each PDF: a home printer's in the one of that name, and each large map in one beside it."""
         files = {name: self.at_home} if self.at_home else {}
         for one in self.sheets[len(self.at_home) :]:
-            which = [MAP, *PurePosixPath(one.file).with_suffix("").parts[1:]]
+            which = [MAP, *PurePath(one.file).with_suffix("").parts[1:]]
             stem = name[:-4] if name.lower().endswith(".pdf") else name
             files.setdefault("-".join([stem, *which]) + ".pdf", []).append(one)
         return files
