@@ -49,6 +49,8 @@ commands:
     --since: A PDF that was printed, or a zip of them. It may be repeated.
     --table: Only the sheets of that table.
     --ship: Only the sheets with that ship's card and counters.
+    --single-sided: On one side, though the printed files were double-sided.
+    --no-print-shop: With the maps' sheets, though the printed files left them to a print shop.
     --lost: "Those sheets were lost: give them even if --since has them, with all that has changed."
     --output: The PDF to write.
   rules:

@@ -50,6 +50,8 @@ commands:
     --since: Un PDF déjà imprimé, ou un zip de ces PDF. L'option peut être répétée.
     --table: Seulement les feuilles de cette table.
     --ship: Seulement les feuilles où sont la fiche et les pions de ce navire.
+    --single-sided: En recto seul, même si le premier tirage était en recto verso.
+    --no-print-shop: Avec les cartes à assembler, même si le premier tirage les confiait à un imprimeur.
     --lost: "Ces feuilles sont perdues : les donne même si --since les contient, avec tout ce qui a changé."
     --output: Le PDF à écrire.
   rules:

@@ -170,6 +170,7 @@ def test_what_was_lost_comes_with_the_printed_options(reprint):
     assert "add --lost" in reprint(*asked).stderr
     result = reprint(*asked, "--lost")
     assert (result.parts, "both sides" in result.stdout) == ([["Table 1", "Ship cards"], ["Table 1", "Counters"]], True)
+    assert "Print at actual size" in reprint(*asked, "--lost", "--single-sided", "--force").stdout
 
 
 @pytest.fixture

@@ -36,8 +36,8 @@ def printing_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--only", metavar="PARTS"),
         click.option("--margin", type=Typed("length", margin_mm)),
         click.option("--with", "extras", metavar="PARTS", multiple=True),
-        click.option("--print-shop/--no-print-shop", default=None),
-        click.option("--double-sided/--single-sided", default=None),
+        click.option("--print-shop", is_flag=True),
+        click.option("--double-sided", is_flag=True),
     )
     for option in reversed(options):
         command = option(command)
@@ -50,7 +50,7 @@ def given_options(kinds: Collection[str], only: str | None, **typed: Any) -> dic
     from babord.printing.options import PrintOptions
 
     typed["only"] = None if only is None else (only,)
-    given = {name: value for name, value in typed.items() if value not in (None, ())}
+    given = {name: value for name, value in typed.items() if value}
     options = valid_options(PrintOptions(**given), kinds)
     return {name: getattr(options, name) for name in given}
 

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 @click.option("-o", "--output", type=Path, required=True, metavar="FILE")
 @force_option
 @printing_options
+@click.option("--single-sided", is_flag=True)
+@click.option("--no-print-shop", is_flag=True)
 def reprint(
     path: str,
     since: tuple[Path, ...],
@@ -51,7 +53,10 @@ def reprint(
     if not has_choice and (lost or not since):
         raise UserError("reprint.what-was-lost" if lost else "reprint.what", "")
     speak(None)  # as for a wrong option of `build`
-    given = given_options([checked.kind, "scenario"], **typed)
+    turned_off = {"double_sided": typed.pop("single_sided"), "print_shop": typed.pop("no_print_shop")}
+    given = given_options([checked.kind, "scenario"], **typed) | {
+        name: False for name in turned_off if turned_off[name]
+    }
     words = speak(checked.language)
     once_each = {os.path.realpath(pdf): pdf for pdf in since}.values()
     box = Box([file for pdf in once_each for file in read_printed(str(pdf), _read(pdf))])

@@ -25,7 +25,7 @@ def test_an_edit_outlives_a_restart_and_prints_as_on_the_command_line(kind, sing
         browser.click("#download-pdf")
         (kit,) = browser.downloaded("*.pdf")
     assert "à Brest" in scenario.read_text(encoding="utf-8")
-    babord("build", scenario, "--lang", "en", "--only", "kit", "-o", tmp_path / "built")
+    babord("build", scenario, "--only", "kit", "-o", tmp_path / "built")
     assert kit.read_bytes() == (tmp_path / "built" / scenario.stem / "kit.pdf").read_bytes()
 
 

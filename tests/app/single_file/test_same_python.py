@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from support import DUEL, babord
+
 # Prints the hash of every file of every shipped kit, under options that differ from one kit to the next.
 KITS = """
 import hashlib, itertools, pathlib, tempfile
@@ -77,3 +79,11 @@ specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
 print([spec.name for spec in specs if spec and str(spec.origin).endswith(".py")])
 """
     assert in_pyodide(script) == ["[]", "[]"]
+
+
+def test_a_kit_with_a_jpeg_logo_from_the_browser_is_unchanged_on_the_command_line(in_pyodide, write, tmp_path):
+    Image.linear_gradient("L").convert("RGB").resize((1333, 401)).save(tmp_path / "logo.jpg")
+    write(content=DUEL + "club: {name: Club, logo: logo.jpg}")
+    in_pyodide("import babord; babord.build('duel.yaml', only='kit')")
+    result = babord("reprint", "duel.yaml", "--since", "output/duel/kit.pdf", "-o", "again.pdf", cwd=tmp_path)
+    assert "nothing to reprint" in result.stdout
