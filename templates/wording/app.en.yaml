@@ -324,6 +324,7 @@ paste-add: Add these ships
 pasted: "{count} {count:ship|ships} added."
 placed: "{count} {count:has|have} no hex in the rows, and {count:is|are} placed for you."
 untyped: "{count} {count:has|have} no type in the rows, so one is chosen for you."
+unnamed: "{count} {count:has|have} no name in the rows, so one is chosen for you."
 left-out: "Left out: {cells:and}."
 no-rows: No ship was found there. Each row needs at least a name.
 no-room: The map has no room for all those ships. Make it larger first.

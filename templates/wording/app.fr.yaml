@@ -324,6 +324,7 @@ paste-add: Ajouter ces navires
 pasted: "{count} {count:navire ajouté|navires ajoutés}."
 placed: "{count} {count:n’a|n’ont} pas de case dans ces lignes, et {count:est placé|sont placés} pour vous."
 untyped: "{count} {count:n’a|n’ont} pas de type dans ces lignes : il est choisi pour vous."
+unnamed: "{count} {count:n’a|n’ont} pas de nom dans ces lignes : il est choisi pour vous."
 left-out: "Laissé de côté : {cells:and}."
 no-rows: Aucun navire n’a été trouvé. Il faut au moins un nom par ligne.
 no-room: La carte est trop petite pour tous ces navires. Agrandissez-la d’abord.

@@ -32,6 +32,8 @@ FLEETS = "Fr Hawk 80 guns, Fr Wren 40 guns, Sp Lark 74 guns, Sp Kite 32 guns"
         ("Hawk;100;1765\nWren;12;1801", TWO),
         ("sep=;\nNom;Canons\nHawk;100\nWren;12\nTotal;112", TWO),
         ("Blue squadron, 1805\t\nVaisseau\tNb de canons\nHawk\t100 (104)\nWren\t12", TWO),
+        ("Ship;Armament;\nName;Rate;Guns\nHawk;1;100\nWren;6;12", TWO),
+        ("Name,Guns,Notes\nHawk,100,old; slow\nWren,12,", TWO),
         ("The ships of 1805\nHawk;100\nWren;12", TWO),
         ("| Name | Guns |\n|---|---|\n| Hawk | 100 |\n| Wren | 12 |", TWO),
         ("Name;Class;Guns\nHawk;Téméraire;100\nWren;;12", TWO),
@@ -77,6 +79,11 @@ def test_what_is_left_out_or_not_understood_is_shown(opened):
         "type_fault",
         "pm_fault",
     }
+
+
+def test_what_is_filled_in_is_told(opened):
+    notes = tried(opened(), "Name;Guns\n;74\nHawk;\nWren;12")["notes"]
+    assert [note.split(" in ")[0] for note in notes] == ["1 has no name", "1 has no type", "3 have no hex"]
 
 
 def test_the_user_says_what_a_column_means(opened):

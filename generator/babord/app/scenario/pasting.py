@@ -1,6 +1,6 @@
 """Adding the ships in pasted rows, and showing them first."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from functools import cache
 
@@ -28,6 +28,7 @@ from babord.wording.phrases import Words
 from babord.wording.vocabulary import fold
 
 _ROWS_SHOWN, _MOST_LEFT_OUT = 3, 20
+_FILLED_IN = {"unnamed": "name", "untyped": "type", "placed": "at"}  # the note for the ships that lack each key
 
 
 def paste(edit: ScenarioEdit, fleet: str, rows: str, columns: list[str] | None = None) -> None:
@@ -44,10 +45,9 @@ def paste(edit: ScenarioEdit, fleet: str, rows: str, columns: list[str] | None =
     edit.preview = _columns_shown(table, meanings, edit.words) | {"notes": notes}
     if not ships:
         raise UserError("app.no-rows")
-    placed, untyped = (sum(key not in ship for ship in ships) for key in ("at", "type"))
+    lacking = Counter(label for label, key in _FILLED_IN.items() for ship in ships if key not in ship)
     _add_ships(edit, ships, fleet, {fold(name): one for name, one in fleets.items()})
-    notes += [edit.words("app.untyped", count=untyped)] if untyped else []
-    notes += [edit.words("app.placed", count=placed)] if placed else []
+    notes += [edit.words(f"app.{label}", count=count) for label, count in lacking.items()]
     edit.preview["ships"] = _ships_shown(edit, before)
     edit.notice = " ".join([edit.words("app.pasted", count=len(ships)), *notes])
 

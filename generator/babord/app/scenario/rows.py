@@ -15,6 +15,7 @@ from babord.wording.vocabulary import LANGUAGES, fold, meaning, wording_file
 FLEET, GUNS, RATE = "fleet", "guns", "rate"
 COLUMNS = ("name", "type", GUNS, RATE, "at", "heading", "pm", "pc", "arrives", "anchored", FLEET)
 _MOST_ROWS, _MOST_COLUMNS = 2 * limits.SHIPS, 40
+_MOST_ABOVE = 6  # the headings are looked for in that many lines
 _NAME_AND_TYPE = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]|(.+?)[ ,:–—-]+(\d{2,3}|\d{1,3}[ -]?[^\W\d]+)")
 
 
@@ -36,10 +37,11 @@ def read_table(text: str, is_type: Callable[[str], bool], fleets: Collection[str
         lines = [list(name_and_type(_filled(line)[0], is_type)) for line in lines]
     width = max((at + 1 for line in lines for at, cell in enumerate(line) if cell), default=0)
     lines = [(line + [""] * width)[:width] for line in lines]
-    first = next((at for at, line in enumerate(lines) if len(_filled(line)) >= min(2, width)), 0)
-    headings = lines[first] if lines and _are_headings(lines[first], is_type) else [""] * width
+    known = [len(set(map(column_of, line)) - {""}) * _are_headings(line, is_type) for line in lines[:_MOST_ABOVE]]
+    first = known.index(max(known)) if any(known) else 0
+    headings = lines[first] if any(known) else [""] * width
     columns = list(map(column_of, headings))
-    titles = _titles(lines, first if any(headings) else 0, columns, fleets)
+    titles = _titles(lines, first, columns, fleets)
     # A lone title that names no fleet is the title of the table.
     name_fleets = len([at for at in titles if at + 1 not in titles]) > 1
     table, fleet = Table(headings, [], []), ""
@@ -62,7 +64,9 @@ def _cells(text: str) -> list[list[str]]:
     if stated := re.match(r'\s*"?sep=(.)"?\s*?\n', text, re.I):  # a line for Excel
         separator, text = stated[1], text[stated.end() :]
     else:
-        separator = next((sign for sign in "\t;|," if sign in text), "\t")
+        filled = [line for line in text.splitlines() if line.strip()]
+        shares = {sign: sum(sign in line for line in filled) / (len(filled) or 1) for sign in "\t;|,"}
+        separator = max(shares, key=lambda sign: min(shares[sign], 0.5))  # a cell's text may hold another sign
     try:
         table = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         lines = [[" ".join(cell.split()) for cell in line[:_MOST_COLUMNS]] for line in table]
@@ -107,7 +111,7 @@ def column_of(heading: str) -> str:
 def _are_headings(line: list[str], is_type: Callable[[str], bool]) -> bool:
     known = set(map(column_of, line)) - {""}
     has_values = any(is_type(cell) or re.search(r"\d", cell) for cell in line if cell and not column_of(cell))
-    return len(known) > 1 or (bool(known) and not has_values and (len(line) > 1 or ShipKeys.name in known))
+    return len(known) > 1 or (bool(known) and not has_values and (len(_filled(line)) > 1 or ShipKeys.name in known))
 
 
 def fleet_in(title: str, fleets: Collection[str]) -> str:
@@ -128,9 +132,9 @@ def _titles(lines: list[list[str]], headings_at: int, columns: list[str], fleets
 
     def is_surely_one(at: int) -> bool:
         has_fleet_word = any(_is_one_of(word, "column-fleet") for word in alone[at].split()) and " " in alone[at]
-        return at < headings_at or bool(fleet_in(alone[at], fleets)) or has_fleet_word or alone[at].endswith(":")
+        return bool(fleet_in(alone[at], fleets)) or has_fleet_word or alone[at].endswith(":")
 
-    titles = {at for at in alone if is_surely_one(at) and at + 1 < len(lines)}
+    titles = {*range(headings_at), *(at for at in alone if is_surely_one(at) and at + 1 < len(lines))}
     over_ships = {at for at in alone if at + 1 < len(lines) and at + 1 not in alone}
     ships = [at for at in range(headings_at + any(columns), len(lines)) if at not in alone]
     # Titles head the ships from the first one on, and few ships have only a name when the others have more.
