@@ -67,13 +67,9 @@ def balance(
             repoint_paths(text, output.parent)
         write_file(output, text.source.encoded())
     if output:
-        why_not = {Verdict.ALREADY_EVEN: "no-need", Verdict.STOPPED: "stopped-too-soon"}.get(
-            search.verdict, "none-found"
-        )
-        say(
-            terminal_safe(words(f"balance.{'written' if search.suggestions else why_not}", file=str(output))),
-            error=as_json,
-        )
+        why_not = {Verdict.ALREADY_EVEN: "no-need", Verdict.STOPPED: "stopped-too-soon"}
+        phrase = "written" if search.suggestions else why_not.get(search.verdict, "none-found")
+        say(terminal_safe(words(f"balance.{phrase}", file=str(output))), error=as_json)
     elif search.suggestions and not as_json:
         say(words("balance.how-to-write"))
 

@@ -54,9 +54,8 @@ def reprint(
         raise UserError("reprint.what-was-lost" if lost else "reprint.what", "")
     speak(None)  # as for a wrong option of `build`
     turned_off = {"double_sided": typed.pop("single_sided"), "print_shop": typed.pop("no_print_shop")}
-    given = given_options([checked.kind, "scenario"], **typed) | {
-        name: False for name in turned_off if turned_off[name]
-    }
+    given = given_options([checked.kind, "scenario"], **typed)
+    given |= {name: False for name, is_off in turned_off.items() if is_off}
     words = speak(checked.language)
     once_each = {os.path.realpath(pdf): pdf for pdf in since}.values()
     box = Box([file for pdf in once_each for file in read_printed(str(pdf), _read(pdf))])

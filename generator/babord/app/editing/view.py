@@ -49,8 +49,9 @@ class PageView:
         self.checked = check(source or path, BASE_LANGUAGE if self.document else language, event)
         # The other files whose change makes this view, and any result, out of date.
         self.depends_on = named_files(self.document) if self.document else []
-        if event and event.record and isinstance(rules := event.record.get(ScenarioKeys.rules), str):
-            self.depends_on += [event.beside(rules)] * (self.checked.house_rules[0] == "event")
+        rules = event.record.get(ScenarioKeys.rules) if event and event.record else None
+        if event and isinstance(rules, str) and self.checked.house_rules[0] == "event":
+            self.depends_on.append(event.beside(rules))
 
     @property
     def record(self) -> Record:
