@@ -256,3 +256,9 @@ def test_a_bullet_serves_before_a_ship_and_in_a_briefing(bullet):
 def test_a_hex_may_have_a_dot_between_its_column_and_its_row():
     read = scenario(edited("at: C3", "at: 03.10", "hex: 40 mm", "land: [01.01-01.02, 15.11]"))
     assert (read.ships[0].start.at, read.mat.land) == (at("C10"), {at("A1"), at("A2"), at("O11")})
+
+
+@pytest.mark.parametrize("bullet", "·▪●")
+def test_a_name_on_its_own_line_may_start_with_a_rarer_bullet(bullet):
+    read = scenario(edited("name: France", f"name:\n      {bullet} France") + f"club:\n  {bullet} Gabiers\n")
+    assert (read.fleets[0].name["en"], read.club.name["en"]) == (f"{bullet} France", f"{bullet} Gabiers")

@@ -10,12 +10,10 @@ import yaml
 from babord.files.loading.lines import ODD_SPACES
 from babord.files.loading.nodes import Node, Unreadable, compose
 from babord.files.loading.working_text import WorkingText
-from babord.model.text import BULLETS
 from babord.wording import vocabulary
 
-_PASTED = re.compile(
-    rf"\A(?:[“„”‘{ODD_SPACES}]|[{BULLETS}]\s)|\S;\S|\t"
-)  # quotes, bullets and cells from another program
+# Quotes, bullets and cells from another program. A value that starts with any other bullet stays text.
+_PASTED = re.compile(rf"\A(?:[“„”‘{ODD_SPACES}]|[–—•]\s)|\S;\S|\t")
 _CUT_SHORT = re.compile(r"[\s,]*+#(?:\S|\s\d)")  # a comment that may be the end of the value before it
 
 
