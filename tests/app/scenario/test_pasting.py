@@ -44,6 +44,7 @@ FLEETS = "Fr Hawk 80 guns, Fr Wren 40 guns, Sp Lark 74 guns, Sp Kite 32 guns"
         ("Name\nHawk\nWren (ex Elm)", "Br Hawk Frigate, Br Wren (ex Elm) Frigate"),
         ("Flotte\tNavire\tCanons\nFrance\tHawk\t80\n\tWren\t40\nSpain\tLark\t74\n\tKite\t32", FLEETS),
         ("France\tHawk\t80\n\tWren\t40\nSpain\tLark\t74\n\tKite\t32", FLEETS),
+        ("France\nFleet;Name;Guns\nFrance;Hawk;80\n;Wren;40\nSpain;Lark;74\n;Kite;32", FLEETS),
         ("Fleet;Name;Guns\nFrance;;\n;Hawk;80\n;Wren;40\nSpain;;\n;Lark;74\n;Kite;32", FLEETS),
         ("Trafalgar\nFrance\nHawk;80\nWren;40\n\nSpain\nLark;74\nKite;32", FLEETS),
         ("Name;Guns\nFlotte de France;\nHawk;80\nWren;40\nSpain;\nLark;74\nKite;32", FLEETS),

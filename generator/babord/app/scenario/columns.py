@@ -111,7 +111,8 @@ class Columns(NamedTuple):
                     ship[key] = cell
                 else:
                     left_out.append(cell)
-            fleet = ship.pop(FLEET, "") or row.fleet or fleet  # a merged cell is copied in its first row alone
+            # A merged cell is copied in its first row alone.
+            fleet = ship.pop(FLEET, "") or (fleet or row.fleet if FLEET in meanings else row.fleet or fleet)
             if ship:
                 ships.append(self._with_type(ship, left_out) | {FLEET: fleet_in(fleet, self.fleets) or fleet})
         return ships, list(dict.fromkeys(left_out))
