@@ -151,7 +151,8 @@ def _check_scenario(checked: Checked, loaded: LoadedScenario | None, problems: P
 
 
 def _check_event(checked: Checked, document: Document, record: Record, problems: Problems) -> None:
-    rules, for_tables = read_rules(document, problems), rules_of_event(document)
+    rules = read_rules(document, problems)
+    for_tables = rules_of_event(document, rules)
     checked.rules_source = rules.source
     for printed in filter(None, (record, rules.record)):
         check_glyphs(printed, problems)

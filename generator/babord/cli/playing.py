@@ -13,7 +13,6 @@ from babord.cli.running import ctrl_c, run
 from babord.cli.terminal import columns, say, say_json, speak
 from babord.errors import UserError
 from babord.jobs.check import at_table
-from babord.model.event import Event
 from babord.wording.phrases import Words, number_runs, terminal_safe
 
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ def playtest(
     given = one_valid_file(path, ["scenario", "event"], "terminal.one-scenario")
     checked = given if table is None else at_table(given, table)
     words, subject = speak(given.language), checked.subject
-    title = (subject.name if isinstance(subject, Event) else subject.title)[checked.language]
+    title = subject.title[checked.language]
     if log and checked.scenario and would_lose_something(log):
         if log.samefile(checked.path):
             raise UserError("terminal.log-over-scenario", "--log")

@@ -49,9 +49,13 @@ def _channels(colour: str) -> list[int]:
     return [int(colour[index : index + 2], 16) for index in (1, 3, 5)]
 
 
+def brightness(red: int, green: int, blue: int) -> float:
+    """How light a colour looks, from 0 to 255."""
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
 def is_pale(colour: str) -> bool:
-    red, green, blue = _channels(colour)
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 150
+    return brightness(*_channels(colour)) > 150
 
 
 def _darker(colour: str) -> str:

@@ -61,8 +61,9 @@ def content(page: Page, shapes: Iterable[Shape]) -> Content:
     digest = hashlib.sha256(f"{page.size[0]:.2f}".encode())
     digest.update(operators.encode())
     embedded = digest.copy()
-    digest.update("".join([GAP.join(gap) if isinstance(gap, tuple) else gap.source for gap in writer.gaps]).encode())
-    embedded.update("".join([GAP.join(gap) if isinstance(gap, tuple) else gap.digest for gap in writer.gaps]).encode())
+    names = [GAP.join(gap) if isinstance(gap, tuple) else gap for gap in writer.gaps]
+    digest.update("".join([name if isinstance(name, str) else name.source for name in names]).encode())
+    embedded.update("".join([name if isinstance(name, str) else name.digest for name in names]).encode())
     return Content(operators, writer.gaps, digest.digest(), embedded.digest())
 
 

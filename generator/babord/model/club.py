@@ -21,7 +21,7 @@ class Picture:
     alpha: bytes = b""  # deflated; empty if it is opaque
     components: int = 3  # 1 for grey, 4 for CMYK
     orientation: int = 1  # as in EXIF: how it must be turned or mirrored to be upright
-    profile: bytes = b""  # the ICC profile of its colours, unless they are sRGB
+    profile: bytes = b""  # its ICC profile, where there is no Pillow to turn its colours into sRGB
     needs_dark_ground: bool = False  # its outline is too pale to be seen on paper
     # The next two come from the user's file, so they are the same with and without Pillow.
     aspect: float = 1  # its width over its height, once upright

@@ -41,3 +41,8 @@ class Event:
     tables: tuple[Table, ...]  # each scenario has the event's club, if there is one
     take_home: tuple[tuple[str, int], ...] = ()  # as for handouts
     club: Club | None = None
+
+    @property
+    def title(self) -> Localized:
+        """Its name, for code that takes a scenario or an event."""
+        return self.name

@@ -46,7 +46,7 @@ def sheets_of(bundle: Bundle, table: int) -> list[Sheet]:
     return sheets
 
 
-def lasting_options(subject: Scenario | Event, options: PrintOptions) -> PrintOptions:
+def _lasting_options(subject: Scenario | Event, options: PrintOptions) -> PrintOptions:
     """The options that a reprint must repeat: all but `only`, and but for what the file itself would give."""
     paper, language = (subject.paper, None) if isinstance(subject, Event) else (None, subject.language)
     return replace(
@@ -64,18 +64,15 @@ def unusual(options: PrintOptions) -> dict[str, Any]:
     return {name: value for name, value in asdict(options).items() if value != getattr(PrintOptions, name)}
 
 
-def title_of(subject: Scenario | Event) -> str:
-    """Its title in its own language, whatever it is printed in."""
-    return (subject.name if isinstance(subject, Event) else subject.title)[subject.language]
-
-
 class Recorder:
     """Makes the records of one print job's pages."""
 
     def __init__(self, subject: Scenario | Event, options: PrintOptions) -> None:
-        self._common = {"title": title_of(subject), "options": unusual(lasting_options(subject, options))}
+        # Titles are in their file's own language, whatever it is printed in.
+        self.title, self.options = subject.title[subject.language], _lasting_options(subject, options)
+        self._common = {"title": self.title, "options": unusual(self.options)}
         tables = subject.tables if isinstance(subject, Event) else ()
-        self.scenarios = {table.number: title_of(table.scenario) for table in tables}
+        self.scenarios = {table.number: table.scenario.title[table.scenario.language] for table in tables}
 
     def records(self, sheet: Sheet, tables: tuple[int, ...], **more: object) -> list[dict[str, object]]:
         """The record of each of a sheet's pages. A large map is one page for several `tables`."""

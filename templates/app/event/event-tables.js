@@ -89,7 +89,7 @@ function tableCard(table, index, view) {
       h(
         "div",
         { class: "heading" },
-        h("div", { class: "titles" }, h("h3", {}, title || name), h("p", { class: "facts" }, [facts, table.shipped ? say("from-library") : (table.file ?? table.scenario)].filter(Boolean).join(" · ")), h("p", { class: "facts table-rules" }, table.rules)),
+        h("div", { class: "titles" }, h("h3", {}, title || name), h("p", { class: "facts" }, [facts, table.shipped ? say("from-library") : (table.file ?? table.scenario)].filter(Boolean).join(" · ")), h("p", { class: "facts" }, table.rules)),
         act("up", "move-up", () => move(id, false), { disabled: index === 0 }),
         act("down", "move-down", () => move(id, true), { disabled: index === view.tables.length - 1 }),
         act("remove", "remove-named", () => remove(id)),

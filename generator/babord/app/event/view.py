@@ -69,6 +69,7 @@ class EventView(PageView):
         record, typed = table.value, as_typed(table.value, "scenario")
         path, checked = self._file(typed), listed and listed.checked
         scenario, file = checked and checked.scenario, self.own_name(path) if checked else None
+        rules = checked and rules_in_words(checked, asked.words)
         return {
             "id": table.id,
             "numbers": list(listed.numbers) if listed else [],
@@ -81,9 +82,7 @@ class EventView(PageView):
             "written_in": checked.language if checked else None,
             "players": scenario.players if scenario else None,
             "space": supplies(scenario).space if scenario else None,
-            "rules": asked.words("app-event.table-rules", rules=rules_in_words(checked, asked.words))
-            if checked
-            else "",
+            "rules": asked.words("app-event.table-rules", rules=rules) if rules else "",
             "valid": bool(scenario),
             "file": file,
             "stamp": asked.stamp(file) if file else "",

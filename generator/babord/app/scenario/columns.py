@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from babord.app.scenario.rows import FLEET, GUNS, RATE, Table, column_of, fleet_in, name_and_type
 from babord.files.loading.forms import ShipKeys
-from babord.files.loading.nodes import Node
 from babord.files.loading.records import attempt, fits
+from babord.files.loading.spreadsheets import cell_node
 from babord.hexes import Grid, Hex
 from babord.limits import POINTS
 from babord.model.ship_classes import RATES
-from babord.problems import Place, Problems
+from babord.problems import Problems
 from babord.wording.phrases import words_for
 from babord.wording.vocabulary import meaning, spelling
 
@@ -20,12 +20,8 @@ _MOST_GUNS = 150
 PastedShip = dict[str, str]  # its cells by key, and its fleet's name
 
 
-def _node(cell: str) -> Node:
-    return Node("scalar", Place(""), (0, 0), (0, 0), cell)
-
-
 def hex_in(cell: str) -> Hex | None:
-    return attempt(ShipKeys.at.kind, _node(cell), None, Problems())
+    return attempt(ShipKeys.at.kind, cell_node(cell), None, Problems())
 
 
 def _rate(cell: str) -> str | None:
@@ -51,7 +47,7 @@ class Columns(NamedTuple):
             return FLEET
         if (at := hex_in(cell)) and (at in self.grid or not cell.isdigit()) and not self.is_type(cell):
             return "at"  # four digits off the map are a year
-        if fits(ShipKeys.heading.kind, _node(cell)):
+        if fits(ShipKeys.heading.kind, cell_node(cell)):
             return "heading"
         return "type" if self.is_type(cell) else RATE if _rate(cell) else ""
 

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 
+from babord.drawing.ink import brightness
 from babord.model.club import Picture
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
@@ -107,7 +108,7 @@ def _has_pale_outline(width: int, pixels: bytes) -> bool:
         row = pixels[start : start + 4 * width]
         for run in re.finditer(rb"[\x80-\xff]+", row[3::4]):
             for x in (4 * run.start(), 4 * run.end() - 4):
-                pale.append(0.299 * row[x] + 0.587 * row[x + 1] + 0.114 * row[x + 2] > _PALE)
+                pale.append(brightness(*row[x : x + 3]) > _PALE)
     return sum(pale) > len(pale) / 2
 
 

@@ -75,11 +75,14 @@ def read_rules(document: Document, problems: Problems, fallback: LoadedRules | N
     return replace(amend(default_rules(), given, problems), source=source)
 
 
-def rules_of_event(event: Document | None) -> LoadedRules | None:
-    """The house rules that an event gives to each table whose scenario names none. Their faults are the event's."""
+def rules_of_event(event: Document | None, read: LoadedRules | None = None) -> LoadedRules | None:
+    """The house rules that an event gives to each table whose scenario names none. Their faults are the event's.
+
+    `read` is what `read_rules` gave for the event, if the caller has that already.
+    """
     if not (event and event.record and "rules" in event.record.nodes):
         return None
-    return replace(read_rules(event, Problems()), record=None, of_event=True)
+    return replace(read or read_rules(event, Problems()), record=None, of_event=True)
 
 
 def _included(document: Document, source: Source, place: Place, problems: Problems) -> Record | None:

@@ -26,18 +26,19 @@ class ShipClass(NamedTuple):
 def read_class(record: Record, rules: LoadedRules, problems: Problems) -> ShipClass | None:
     """The class of the ship in that record, or None once its problem is reported."""
     typed = record[ShipKeys.type]
-    found, plays_as = class_of(typed, rules), describe_type(typed).plays_as
-    if not found and rules.types_known and rules.excused.isdisjoint((type_identity(typed), plays_as)):
+    if found := class_of(typed, rules):
+        return found
+    plays_as = describe_type(typed).plays_as
+    if rules.types_known and rules.excused.isdisjoint((type_identity(typed), plays_as)):
         _report_unknown(record, plays_as, rules, problems)
-    return found
+    return None
 
 
 def class_of(typed: str, rules: LoadedRules) -> ShipClass | None:
     """The class that a `type` names under those rules, if it names one."""
-    described = describe_type(typed)
-    kind, guns, _, words, plays_as = described
-    if own := rules.find_type(typed) or _with_same_guns(described, rules):
+    if own := rules.find_type(typed) or _with_same_guns(describe_type(typed), rules):
         return ShipClass(own, own.name, own.look)
+    kind, guns, _, words, plays_as = described = describe_type(typed)
     name: Localized | None
     if own := (words and rules.find_type(words)) or (plays_as and kind and rules.find_type(kind)) or None:
         name, look = own.name, own.look

@@ -31,6 +31,11 @@ def as_item(list_key: str, lines: list[str]) -> Localized | None:
     return Localized.of({one: f"{name}: {{{text}}}" if name else f"- {{{text}}}" for one, text in pairs.items()})
 
 
+def cell_node(cell: str) -> Node:
+    """A cell as a value that a key's kind can read."""
+    return Node("scalar", Place(""), (0, 0), (0, 0), cell)
+
+
 def _cells(line: str) -> list[str]:
     line = re.sub(rf"^[-{BULLETS}]\s+", "", line.strip()[:300])
     separator = next((sign for sign in "\t;|," if sign in line), None)
@@ -44,7 +49,7 @@ def _by_content(form: Form, cells: list[str]) -> dict[str, str]:
     keys = sorted(form.keys.values(), key=lambda key: key.kind.is_text)
     row: dict[str, str] = {}
     for index, cell in enumerate(cells):
-        node = Node("scalar", Place(""), (0, 0), (0, 0), cell)
+        node = cell_node(cell)
         key = next((key for key in keys if key not in row and (index or key.kind.is_text) and fits(key.kind, node)), "")
         row[key] = cell
     is_whole = "" not in row and row.keys() >= {*form.required} and any(not form.keys[k].kind.is_text for k in row)

@@ -7,9 +7,10 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
+from babord.printing.binding import Bundle
 from babord.printing.contents import Stock
 from babord.printing.options import PrintOptions
-from babord.printing.page_records import lasting_options, title_of, unusual
+from babord.printing.page_records import unusual
 from babord.printing.reprint.sheets import Reprint, Reprinted
 from babord.wording.phrases import Words, number_runs
 
@@ -30,20 +31,18 @@ def replacements(reprint: Reprint, sheets: Iterable[Reprinted], words: Words) ->
     """What each run of pages in one of the reprint's files is, what it replaces, and what it is printed on."""
     rows, done, files = [], 0, reprint.box.files
     unnamed = words("reprint.new" if files and not any(file.listed for file in files) else "reprint.any-copy")
-    for (bundle, _), run in groupby(
-        sheets, lambda s: (s.sheet.bundle, s.sheet.bundle.stock == Stock.LARGE or bool(s.replaces))
-    ):
+
+    def row_of(one: Reprinted) -> tuple[Bundle, bool]:
+        """New sheets have a row apart from those that replace others, but a large map is one page for all."""
+        return one.sheet.bundle, one.sheet.bundle.stock == Stock.LARGE or bool(one.replaces)
+
+    for (bundle, _), run in groupby(sheets, row_of):
         alike = list(run)
         count = 1 if bundle.stock == Stock.LARGE else sum(len(reprint.pages_of(one)) for one in alike)
-        rows.append(
-            Replacement(
-                number_runs(range(done + 1, (done := done + count) + 1)),
-                words.tables(sorted({one.sheet.table for one in alike} - {0})),
-                words(f"print.{bundle.part}"),
-                _pages((page for one in alike for page in one.replaces), words) or unnamed,
-                words(f"reprint.on-{bundle.stock}", paper=reprint.job.settings.paper_name, count=len(alike)),
-            )
-        )
+        tables, part, stock = reprint.labels(alike, words)
+        replaces = _pages((page for one in alike for page in one.replaces), words) or unnamed
+        rows.append(Replacement(number_runs(range(done + 1, done + count + 1)), tables, part, replaces, stock))
+        done += count
     return rows
 
 
@@ -59,7 +58,7 @@ def options_kept(reprint: Reprint, words: Words) -> str:
     """A sentence on the options that are those of the printed file, if any is not the default."""
     if not (last := reprint.box.last_printed):
         return ""
-    now = unusual(lasting_options(reprint.job.subject, reprint.job.options))
+    now = unusual(reprint.job.recorder.options)
     kept = {name: value for name, value in unusual(last[1]).items() if now.get(name) == value}
     return words("reprint.options-kept", file=last[0], options=_as_typed(PrintOptions(**kept), words)) if kept else ""
 
@@ -81,13 +80,13 @@ def files_not_given(reprint: Reprint) -> list[str]:
 
 
 def warnings(reprint: Reprint, words: Words) -> Iterator[str]:
-    box, subject = reprint.box, reprint.job.subject
-    if (last := box.last_printed) and (now := lasting_options(subject, reprint.job.options)) != last[1]:
+    box, recorder = reprint.box, reprint.job.recorder
+    if (last := box.last_printed) and (now := recorder.options) != last[1]:
         yield words("reprint.options-changed", file=last[0], then=_as_typed(last[1], words), now=_as_typed(now, words))
     titles = {page.title: page.file for page in box.pages}
-    if titles and title_of(subject) not in titles:
+    if titles and recorder.title not in titles:
         title, file = titles.popitem()
-        yield words("reprint.other-title", file=file, then=title, now=title_of(subject))
+        yield words("reprint.other-title", file=file, then=title, now=recorder.title)
     for printed in box.files:
         if unknown := printed.unknown:
             yield words("reprint.unknown-pages", file=printed.name, count=len(unknown), pages=number_runs(unknown))

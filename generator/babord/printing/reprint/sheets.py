@@ -15,6 +15,7 @@ from babord.printing.page_records import Position, Sheet, sheets_of
 from babord.printing.print_job import PrintJob
 from babord.printing.reprint.box import Box, ids_with_history
 from babord.printing.reprint.printed import PrintedPage
+from babord.wording.phrases import Words
 
 Choice = Callable[[Sheet], bool]
 
@@ -92,6 +93,12 @@ class Reprint:
         needs_back = self.double_sided and len(pages) == 1 and one.sheet.bundle.stock != Stock.LARGE
         return [*pages, blank_back(pages[0])] if needs_back else pages
 
+    def labels(self, sheets: Sequence[Reprinted], words: Words) -> tuple[str, str, str]:
+        """The tables, the part and the stock of some sheets of one bundle, in words."""
+        bundle, tables = sheets[0].sheet.bundle, sorted({one.sheet.table for one in sheets} - {0})
+        stock = words(f"reprint.on-{bundle.stock}", paper=self.job.settings.paper_name, count=len(sheets))
+        return words.tables(tables), words(f"print.{bundle.part}"), stock
+
     def files(self, name: str) -> dict[str, list[Reprinted]]:
         """The sheets of each PDF: a home printer's in the one of that name, and each large map in one beside it."""
         files = {name: self.at_home} if self.at_home else {}
@@ -110,9 +117,7 @@ class Reprint:
                 pages += self.pages_of(copies[0])
                 records += self._records(copies, is_first=not records and copies[0] is self.sheets[0])
                 records += [{}] * (len(pages) - len(records))
-            tables = words.tables(sorted({one.sheet.table for one in of_bundle} - {0}))
-            stock = words(f"reprint.on-{bundle.stock}", paper=self.job.settings.paper_name, count=len(of_bundle))
-            title = " · ".join(filter(None, (tables, words(f"print.{bundle.part}"), stock)))
+            title = " · ".join(filter(None, self.labels(of_bundle, words)))
             pages[start] = pages[start]._replace(bookmarks=((0, title),))
         title = f"{self.job.title} — {words('reprint.title')}"
         write_pdf(file := io.BytesIO(), pages, title, words.language, self.job.contents, records)
