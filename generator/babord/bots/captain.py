@@ -1,14 +1,16 @@
 """The strongest bot. It weighs each move by its own attack, the enemy's reply, the reload and the wind."""
 
 from collections.abc import Collection
-from math import inf
+from math import inf, sqrt
 from random import Random
 
 from babord.bots.odds import BOARD, NO_ATTACK, harm, points_of, reply
 from babord.bots.orders import Stance, is_precious, is_prize, orders
-from babord.bots.simple import pick_least
+from babord.bots.sea_room import SeaRoom
+from babord.bots.simple import pick
 from babord.bots.targets import Targets
 from babord.engine.action import Attack
+from babord.engine.combat import COLLISION
 from babord.engine.game import Fight, Game
 from babord.engine.sailing import Move
 from babord.engine.ship_state import ShipState
@@ -27,7 +29,7 @@ _IMPATIENCE = 0.006  # more, each turn: two cautious captains must still meet
 _EVASION = 0.1  # for each hex too near an enemy evaded, too near an edge, or to leeward
 _SEA_ROOM = 3  # hexes from an edge
 _HASTE = 1.2  # for each PM between a runner and its goal
-_STUCK = 0.5  # for ending with no step open
+_FORCED = 1.5  # for each free turn that an end forces; a collision counts as several
 _WITHIN = 20  # hexes: no ship farther off can matter this turn
 
 
@@ -36,31 +38,31 @@ class Captain:
         self.targets, self.chance = targets, chance
 
     def move(self, game: Game) -> Move:
-        active, moves = game.active, self.targets.plain_moves(game)
-        if not active.sailing.under_way:
-            return moves[active.pose]
-        to_goal = self.targets.to_goal(active, moves)
-        if to_goal and (safe := next((end for end in moves if to_goal[end] == 0), None)):
+        active, room = game.active, SeaRoom(game, self.targets.pathfinder)
+        moves = room.moves
+        to_goal = self.targets.to_goal(active, moves, by_turns=True)
+        if to_goal and (safe := next((end for end, left in to_goal.items() if not left), None)):
             return moves[safe]
+        if ramming := _ramming_to_win(game):
+            return ramming
         hexes = {end.at for end in moves}
         if to_goal:
-            costs = {end: _HASTE * to_goal[end] for end in moves}
+            costs = {end: _HASTE * left for end, left in to_goal.items()}
         else:
             away = self._pursuit_costs(game, hexes)
             costs = {end: away[end.at] for end in moves}
         weighing = _Weighing(game, self.targets, hexes)
-        for end in moves:
-            if active.sailing.is_stuck(end, active.pm):
-                costs[end] += _STUCK
         # Weighing an end is the dear part, so the most hopeful come first, and those with no hope are left out.
-        hopes = {end: cost - weighing.at_most(end.at) for end, cost in costs.items()}
+        at_most = {at: weighing.at_most(at) for at in hexes}
+        hopes = {end: cost - at_most[end.at] for end, cost in costs.items()}
         scores, least = {}, inf
         for end in sorted(hopes, key=hopes.__getitem__):
             if hopes[end] > least + 1e-5:
                 break
-            scores[end] = round(costs[end] - weighing.best(end)[0], 6)
-            least = min(least, scores[end])
-        return moves[pick_least(self.chance, {end: scores[end] for end in moves if end in scores})]
+            if (score := round(costs[end] - weighing.best(end)[0], 6)) <= least:
+                scores[end] = round(score + _FORCED * room.forces(end), 6)
+                least = min(least, scores[end])
+        return moves[pick(self.chance, [end for end, score in scores.items() if score == least])]
 
     def _pursuit_costs(self, game: Game, hexes: Collection[Hex]) -> dict[Hex, float]:
         """The cost of ending in each hex, for being far from the enemy pursued or to leeward of it."""
@@ -82,6 +84,15 @@ class Captain:
         return _Weighing(game, self.targets, [pose.at]).best(pose)[1]
 
 
+def _ramming_to_win(game: Game) -> Move | None:
+    """A collision that takes the last enemy, and that the active ship survives."""
+    enemy, *others = game.enemies() + game.enemies_to_come()
+    if others or not enemy.is_lost_by(COLLISION) or game.active.is_lost_by(COLLISION):
+        return None
+    rammings = (move for move in game.legal_moves() if move.collides_at == enemy.pose.at)
+    return next(rammings, None) if enemy in game.afloat else None
+
+
 def _lack_of_room(mat: Mat, at: Hex) -> float:
     """How far to leeward the hex is, plus how near the edges, in hexes. A ship that runs there cannot run again."""
     to_edges = min(at.column - 1, mat.columns - at.column), min(at.row - 1, mat.rows - at.row)
@@ -95,8 +106,10 @@ class _Weighing:
         self._active = active = game.active
         self._targets, self._points, self._runner = targets, points_of(active), bool(active.goal)
         self._precious = is_precious(active)
+        # An enemy fires once, and may as well fire on a friend. Fearing every one alone, a squadron hides in corners.
+        self._exposure = 1.0 if self._precious else 1 / sqrt(len(game.friends()))
         self._best_score = min(active.gunnery.to_hit)
-        self._bits = {at: 1 << targets.bits.index(at) for at in hexes}
+        self._bits = {at: targets.around(at, 0) for at in hexes}
         self._feared = dict.fromkeys(hexes, 0.0)  # the harm of all the enemies' replies, if we do nothing
         self._replies: dict[tuple[Hex, ShipState], tuple[float, tuple[int, ...]]] = {}  # their weight, and the attacks
         self._shot_next: dict[Hex, list[ShipState]] = {at: [] for at in hexes}  # enemies that we act again before
@@ -124,7 +137,7 @@ class _Weighing:
             if dangerous & bit:
                 score = threat.score(bit) if fires else None
                 answers = ((score,) if score else ()) + ((BOARD,) if boards and threat.board & bit else ())
-                fear = _WEATHER_GAGE if at in twice else _CAUTION
+                fear = (_WEATHER_GAGE if at in twice else _CAUTION) * self._exposure
                 feared = fear * reply(NO_ATTACK, self._points, theirs, answers, self._precious)
                 self._feared[at] += feared
                 self._replies[at, enemy] = fear, answers
@@ -174,7 +187,7 @@ class _Weighing:
         if enemies:
             threat = self._targets.threat(active.sailing, active.gunnery, end, active.pm)
             for enemy in enemies:
-                if score := threat.score(1 << self._targets.bits.index(enemy.pose.at)):
+                if score := threat.score(self._targets.around(enemy.pose.at, 0)):
                     prize = is_prize(enemy, active.side)
                     worth = max(worth, _TEMPO * harm(score, self._points, points_of(enemy), prize))
         return worth

@@ -24,7 +24,11 @@ def estimate(scenario: Scenario) -> Estimate:
     match, done = Match(scenario), 0
     tally, allowed = match.tally, _ACTIONS // _weight(scenario)
     while tally.games < _SECOND_LOOK * _GAMES and done <= _SECOND_LOOK * allowed:
-        done += sum(1 for _ in islice(match.actions(), _SECOND_LOOK * allowed - done + 1))
+        for record in islice(match.playing(tally.games + 1, pause=1), _SECOND_LOOK * allowed - done + 1):
+            if record:
+                match.add(record)
+            else:
+                done += 1
         if (done >= allowed or tally.games >= _GAMES) and "even" in tally.verdicts():
             break
     wins = tuple(tally.wins[side] for side in range(tally.sides))

@@ -1,25 +1,26 @@
 """Playing a scenario many times."""
 
-import json
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from babord.bots.captain import Captain
+from babord.bots.findings import findings
+from babord.bots.game_log import action_line, last_line
+from babord.bots.record import Code, GameRecord, Recorder
 from babord.bots.simple import Bot, Novice, RandomBot, act
 from babord.bots.tally import Tally, interval, percentile
 from babord.bots.targets import Targets
-from babord.engine import permissions
-from babord.engine.action import Action, Attack
+from babord.engine.action import Action
 from babord.engine.game import Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.ship_state import ShipState
-from babord.hexes import Grid
 from babord.model.scenario import Scenario
 
 BOTS: dict[str, Callable[[Targets, Random], Bot]] = {"random": RandomBot, "novice": Novice, "captain": Captain}
 DEFAULT_GAMES = 2000
+_ACTIONS_AT_A_TIME = 50  # a game of a large battle is too long to wait for
 
 Json = dict[str, Any]
 Log = Callable[[str], object]  # takes the lines of one game
@@ -37,7 +38,7 @@ class SeededDice:
 
 
 class Match:
-    """Bot games of one scenario, with their tally. The same bots and seed give the same games, in the same order.
+    """Bot games of one scenario, with their tally. A game depends only on the scenario, bots, seed and its number.
 
     `like` is a match on a variant of the scenario. Sharing what it knows of the mat saves time, and changes no game.
     """
@@ -50,56 +51,56 @@ class Match:
         self._rules: ScenarioRules = ScenarioRules(scenario, like._rules if like else None)
         self._side_names = [side.name[scenario.language] for side in self._rules.sides.all]
         self.tally = Tally(len(self._side_names))
-        self._dice = SeededDice(f"dice {seed}")
         targets = like._targets if like and like.scenario.mat == scenario.mat else Targets(self._rules)
         self._targets: Targets = targets
-        self._bots = [BOTS[name](targets, Random(f"bot {index} {seed}")) for index, name in enumerate(self.bot_names)]
 
     @property
     def games(self) -> int:
         return self.tally.games
 
+    def start(self, number: int) -> tuple[Game, Iterator[tuple[ShipState, list[ShipState], Action]]]:
+        """The game of that number, and what plays it: for each action, who acted, what was afloat before, and it."""
+        dice, chance = SeededDice(f"dice {self.seed} {number}"), Random(f"bots {self.seed} {number}")
+        game, bots = Game(self._rules, dice), [BOTS[name](self._targets, chance) for name in self.bot_names]
+
+        def actions() -> Iterator[tuple[ShipState, list[ShipState], Action]]:
+            while not game.outcome():
+                if len(game.choices) > 1:  # a player would choose; a bot draws lots
+                    game.choose(game.choices[dice.draw_lot(len(game.choices))])
+                yield game.active, game.afloat, act(bots[game.active.ship.fleet], game)
+
+        return game, actions()
+
+    def playing(self, number: int, logged: bool = False, pause: int = _ACTIONS_AT_A_TIME) -> Iterator[GameRecord | None]:
+        """Play that game. Yield None after every `pause` actions, and last its record, which is not yet counted."""
+        game, actions = self.start(number)
+        recorder, lines = Recorder(self._rules, game), []
+        for count, (active, afloat, action) in enumerate(actions, 1):
+            recorder.note(active, action)
+            if logged:
+                lines.append(action_line(number, action, afloat, self.scenario.mat.grid))
+            if not count % pause:
+                yield None
+        if logged and (outcome := game.outcome()):
+            winner = None if outcome.winner is None else self._side_names[outcome.winner]
+            lines.append(last_line(number, winner, game.turn))
+        yield recorder.record(number, "".join(lines))
+
+    def add(self, record: GameRecord, log: Log | None = None) -> None:
+        """Count the next game."""
+        if log:
+            log(record.log)
+        self.tally.add(record)
+
     def play(self, log: Log | None = None) -> None:
         """Play one more game."""
-        deque(self.actions(log), maxlen=0)
-
-    def actions(self, log: Log | None = None) -> Iterator[None]:
-        """Play one more game, and yield before each action. A game that is dropped is neither counted nor logged."""
-        game, number = Game(self._rules, self._dice), self.tally.games + 1
-        lines: list[Json] = []
-        actions, first_shot, busy_turns = 0, 0, set()
-        while not (outcome := game.outcome()):
-            yield
-            if len(game.choices) > 1:  # a player would choose; a bot draws lots
-                game.choose(game.choices[self._dice.draw_lot(len(game.choices))])
-            active, afloat = game.active, game.afloat
-            action = act(self._bots[active.ship.fleet], game)
-            if not first_shot and action.roll and action.roll.attack == Attack.FIRE:
-                first_shot = action.turn
-            if action.had_target or active.sailing.under_way:  # with no move and no target, an action takes no time
-                actions += 1
-                busy_turns.add(action.turn)
-            if log:
-                lines.append({"game": number} | _log_line(action, afloat, self.scenario.mat.grid))
-        if log:
-            winner = None if outcome.winner is None else self._side_names[outcome.winner]
-            lines.append({"game": number, "winner": winner, "turns": game.turn})
-            log("".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines))
-        self.tally.wins[outcome.winner] += 1
-        self.tally.turns[game.turn] += 1
-        self.tally.busy_turns[len(busy_turns)] += 1
-        self.tally.actions[actions] += 1
-        if first_shot:
-            self.tally.first_shots[first_shot] += 1
-
-    def games_until(self, games: int) -> Iterator[None]:
-        """Play until there are that many games, and yield after each."""
-        while self.games < games:
-            self.play()
-            yield
+        (record,) = deque(self.playing(self.games + 1, bool(log)), maxlen=1)
+        assert record
+        self.add(record, log)
 
     def play_until(self, games: int) -> Tally:
-        deque(self.games_until(games), maxlen=0)
+        while self.games < games:
+            self.play()
         return self.tally
 
     def figures(self) -> Json:
@@ -127,6 +128,11 @@ class Match:
             "verdicts": verdicts,
             "favours": out_of_line if "favours" in verdicts else None,
             "disfavours": out_of_line if "disfavours" in verdicts else None,
+            "units": {
+                unit.id: {str(code): round(tally.share_of(code, unit.number), 4) for code in (Code.FOUGHT, Code.LOST)}
+                for unit in self.scenario.units
+            },
+            "findings": self.finding_figures(),
         }
         if names != fleets:
             figures["sides"] = {
@@ -138,17 +144,10 @@ class Match:
             figures["not_played"] = not_played
         return figures
 
-
-def _log_line(action: Action, afloat: list[ShipState], grid: Grid) -> Json:
-    """The log's account of an action that has just ended. `afloat` is what was on the map before it."""
-    roll = action.roll
-    return {
-        "turn": action.turn,
-        "ship": action.ship.id,
-        "steps": [step.helm for step in action.steps],
-        "pivot": action.pivot,
-        "at": str(action.end.at),
-        "heading": grid.headings[action.end.heading] if permissions.has_heading(action.ship) else None,
-        "fight": {"kind": roll.attack, "target": roll.target.id, "dice": roll.dice} if roll else None,
-        "state": {one.ship.id: [one.pm, one.pc] for one in afloat if one.ship not in action.left},
-    }
+    def finding_figures(self) -> list[Json]:
+        """The findings, as the JSON gives them."""
+        ids = {unit.number: unit.id for unit in self.scenario.units}
+        return [
+            {"code": str(code), "ships": [ids[number] for number in ships], "share": round(share, 4), "game": game}
+            for code, ships, share, game in findings(self.tally)
+        ]

@@ -22,18 +22,38 @@ class Pathfinder:
         distances_to = partial(SeaDistances, Obstacles(mat))
         self.distances_to = lru_cache(maxsize=max(8, _DISTANCES_REMEMBERED // hexes))(distances_to)
         self.goal_costs = lru_cache(maxsize=max(4, _COSTS_REMEMBERED // (6 * hexes)))(self._goal_costs)
+        self.free_turns = lru_cache(maxsize=1 << 15)(self._free_turns)
 
-    def _goal_costs(self, sailing: Sailing, goal: frozenset[Hex], pm: int) -> Mapping[Pose, int]:
-        """The PM from each pose to the goal, for a ship that has `pm` a turn. A pose with no way is absent."""
+    def _free_turns(self, sailing: Sailing, pose: Pose, pm: int, moves: int) -> int:
+        """The fewest free turns that a ship alone must take in so many moves from the pose, as in a dead end."""
+        if not moves:
+            return 0
+        if sailing.is_stuck(pose, pm):
+            return 1 + min(self.free_turns(sailing, move.end, pm, moves - 1) for move in sailing.moves(pose, pm, ()))
+        fewest = moves
+        for step in sailing.open_steps(pose, pm):
+            if not (fewest := min(fewest, self.free_turns(sailing, step.to, pm, moves - 1))):
+                break
+        return fewest
+
+    def _goal_costs(self, sailing: Sailing, goal: frozenset[Hex], pm: int, by_turns: bool) -> Mapping[Pose, int]:
+        """The PM from each pose to the goal, for a ship that has `pm` a turn. A pose with no way is absent.
+
+        `by_turns` also counts the PM that are left over in a turn, when the next step is too dear for them.
+        """
         costs: dict[Pose, int] = {}
         queue: list[tuple[int, Pose]] = []
+
+        def plus(cost: int, more: int) -> int:
+            spare = -cost % pm
+            return cost + more + (spare if by_turns and more > spare else 0)
 
         def approach(pose: Pose, cost: int) -> None:
             behind = self._grid.neighbour(pose.at, pose.heading + 3)
             for before in (Pose(behind, turned(pose.heading, helm)) for helm in Helm if is_water(self._mat, behind)):
                 for step in sailing.open_steps(before, pm) if before not in costs else ():
                     if step.to == pose:
-                        heapq.heappush(queue, (cost + step.cost, before))
+                        heapq.heappush(queue, (plus(cost, step.cost), before))
 
         for at in goal:
             for heading in range(6):
@@ -46,5 +66,5 @@ class Pathfinder:
             approach(pose, cost)
             for before in (Pose(pose.at, turned(pose.heading, side)) for side in (Helm.PORT, Helm.STARBOARD)):
                 if before not in costs and sailing.is_stuck(before, pm):
-                    heapq.heappush(queue, (cost + pm, before))  # the free turn takes a whole move
+                    heapq.heappush(queue, (plus(cost, pm), before))  # the free turn takes a whole move
         return costs

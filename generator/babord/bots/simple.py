@@ -1,10 +1,11 @@
 """The two simple bots. A bot has its own chance, and never sees the game's dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
 from babord.bots.orders import orders, priority
+from babord.bots.sea_room import COLLISION, SeaRoom
 from babord.bots.targets import Targets
 from babord.engine import combat
 from babord.engine.action import Action, Attack
@@ -14,9 +15,12 @@ from babord.hexes import Pose
 
 T = TypeVar("T")
 
+_KEEP_CLEAR = 5  # hexes
+
 
 class Bot(Protocol):
-    def move(self, game: Game) -> Move: ...
+    def move(self, game: Game) -> Move:
+        """The move of a ship that is under way."""
 
     def fight(self, game: Game, fights: list[Fight]) -> Fight | None:
         """One of `fights`, which is never empty, or None to hold fire."""
@@ -27,14 +31,9 @@ def pick(chance: Random, choices: Sequence[T]) -> T:
     return choices[int(chance.random() * len(choices))]
 
 
-def pick_least(chance: Random, scores: dict[T, float] | dict[T, int]) -> T:
-    least = min(scores.values())
-    return pick(chance, [choice for choice, score in scores.items() if score == least])
-
-
 def act(bot: Bot, game: Game) -> Action:
     """Have the bot play the active ship's whole action."""
-    action = game.make(bot.move(game))
+    action = game.make(bot.move(game)) if game.active.sailing.under_way else game.end_move()
     if game.phase is not FIGHT:
         return action
     fight = bot.fight(game, game.legal_fights()) if action.had_target else None
@@ -61,31 +60,46 @@ class Novice:
         self.targets, self.chance = targets, chance
 
     def move(self, game: Game) -> Move:
-        targets, active = self.targets, game.active
-        moves = targets.plain_moves(game)
-        if not active.sailing.under_way:
-            return moves[active.pose]
-        scores = targets.to_goal(active, moves)
-        if scores is None and active.may_fire:
-            scores = self._shots(game, moves)
-        if not scores:
-            distances = targets.off_station(orders(game, targets.pathfinder), {end.at for end in moves})
-            # Ending with no step open would lose the next move: even a novice sees that.
-            is_stuck, pm = active.sailing.is_stuck, active.pm
-            near = {end: distances[end.at] for end in moves}
-            nearest = min(near.values()) + 1
-            scores = {end: far + (2 if is_stuck(end, pm) else 0) for end, far in near.items() if far <= nearest}
-        return moves[pick_least(self.chance, scores)]
+        active, room = game.active, SeaRoom(game, self.targets.pathfinder)
+        moves = room.moves
+        if to_goal := self.targets.to_goal(active, moves):
+            if safe := [end for end, left in to_goal.items() if not left]:
+                return moves[pick(self.chance, safe)]
+            # Free turns are already counted in the way to the goal.
+            ranks = (ends for equals in _ranked(to_goal) for ends in _ranked(_nearness(game, equals)))
+            return moves[self._best(room, ranks, COLLISION - 1)[1]]
+        if active.may_fire:
+            forced, end = self._best(room, self._shots(game, moves))
+            if forced <= 1:  # a shot is worth one free turn, since the ship must reload anyway
+                return moves[end]
+        distances = self.targets.off_station(orders(game, self.targets.pathfinder), {end.at for end in moves})
+        return moves[self._best(room, _ranked({end: distances[end.at] for end in moves}))[1]]
 
-    def _shots(self, game: Game, moves: Mapping[Pose, Move]) -> dict[Pose, int]:
-        """The score to hit from each end that has a target. The target's priority comes before the score."""
-        shots: dict[Pose, int] = {}
-        gunnery, side = game.active.gunnery, game.active.side
+    def _best(self, room: SeaRoom, ranks: Iterable[list[Pose]], borne: int = 0) -> tuple[int, Pose]:
+        """The best end that forces no more than `borne`, or else the one that forces least; after what it forces."""
+        least = COLLISION + 1, next(iter(room.moves))
+        for ends in ranks:
+            while ends:
+                end = ends.pop(int(self.chance.random() * len(ends)))
+                if (forced := room.forces(end)) <= borne:
+                    return forced, end
+                if forced < least[0]:
+                    least = forced, end
+        return least
+
+    def _shots(self, game: Game, moves: Mapping[Pose, Move]) -> Iterator[list[Pose]]:
+        """The ends that have a target, in ranks from the best. The target's priority comes before the score to hit."""
+        active, firing = game.active, dict[tuple[int, int], set[Pose]]()
+        (column, row), far = active.pose.at, active.pm + active.gunnery.range
+        ends = set(moves)
         for enemy in game.enemies():
-            rank, firing = 10 * priority(enemy, side), self.targets.firing_poses(gunnery, enemy.pose.at)
-            for _, end, score in sorted(filter(None, map(firing.get, moves))):
-                shots[end] = min(shots.get(end, 99), rank + score)
-        return shots
+            at = enemy.pose.at
+            if -far <= at[0] - column <= far and -far <= at[1] - row <= far:
+                rank = priority(enemy, active.side)
+                for score, poses in self.targets.firing_poses(active.gunnery, at).items():
+                    if within_reach := ends & poses:
+                        firing.setdefault((rank, score), set()).update(within_reach)
+        return (sorted(firing[key]) for key in sorted(firing))
 
     def fight(self, game: Game, fights: list[Fight]) -> Fight | None:
         arc, side = game.active.arc(game.active.pose), game.active.side
@@ -93,3 +107,14 @@ class Novice:
             return min(shots, key=lambda shot: (priority(shot.target, side), arc[shot.target.pose.at], shot.target.pc))
         strongest = max(fights, key=lambda fight: fight.target.pc)
         return strongest if strongest.target.pc > combat.PC_AFTER_BOARDING else None
+
+
+def _ranked(scores: dict[Pose, int]) -> Iterator[list[Pose]]:
+    """The ends in ranks of equal score, from the least."""
+    return ([end for end, score in scores.items() if score == least] for least in sorted(set(scores.values())))
+
+
+def _nearness(game: Game, ends: list[Pose]) -> dict[Pose, int]:
+    """For each end, by how many hexes it is too near an enemy for a ship that runs."""
+    distance, enemies = game.scenario.mat.grid.distance, game.enemies()
+    return {end: max([0, *(_KEEP_CLEAR - distance(end.at, one.pose.at) for one in enemies)]) for end in ends}

@@ -4,11 +4,15 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from babord.bots.record import Code, Fact, GameRecord
+from babord.hexes import Hex
+
 # An even scenario gives each side its fair share of the decided games, give or take this: 42–58% for two.
 EVEN_WITHIN = 0.08
 UNDECIDED_FROM = 0.15
 LONG_FROM_TURNS = 20
 LONG_FROM_ACTIONS = 60  # at a minute an action, an hour
+_RECORDS_KEPT = 100
 
 
 @dataclass
@@ -19,6 +23,27 @@ class Tally:
     actions: Counter[int] = field(default_factory=Counter)  # those that take time: with a move, or with a target
     first_shots: Counter[int] = field(default_factory=Counter)  # games with no shot are left out
     busy_turns: Counter[int] = field(default_factory=Counter)  # those with such an action
+    facts: Counter[Fact] = field(default_factory=Counter)  # the games that show each
+    first_games: dict[Fact, int] = field(default_factory=dict)
+    attacks: Counter[Hex] = field(default_factory=Counter)  # by the target's hex
+    records: list[GameRecord] = field(default_factory=list)  # of the first games, to choose a typical one from
+
+    def add(self, record: GameRecord) -> None:
+        self.wins[record.winner] += 1
+        self.turns[record.turns] += 1
+        self.busy_turns[record.busy_turns] += 1
+        self.actions[record.actions] += 1
+        if record.first_shot:
+            self.first_shots[record.first_shot] += 1
+        self.facts.update(record.facts)
+        self.first_games |= dict.fromkeys(record.facts.difference(self.first_games), record.number)
+        self.attacks.update(record.attacks)
+        if len(self.records) < _RECORDS_KEPT:
+            self.records.append(record._replace(attacks=[], log=""))
+
+    def share_of(self, code: Code, ship: int) -> float:
+        """The share of all games that show that of the ship with that number."""
+        return self.facts[code, (ship,)] / max(1, self.games)
 
     @property
     def games(self) -> int:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from babord.bots.distances import FAR
 from babord.bots.orders import Orders, Stance
 from babord.bots.pathfinder import Pathfinder
-from babord.engine.game import Game
 from babord.engine.gunnery import Gunnery
 from babord.engine.hex_bits import hex_bits, union
 from babord.engine.sailing import Move, Sailing
@@ -54,12 +53,13 @@ class Targets:
             hexes = self.bits.widened(hexes)
         return hexes
 
-    def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[Pose, tuple[int, Pose, int]]:
-        """The poses that have the target in their arc. Each gives its rank among them, itself, and the score."""
-        grid, arc, offsets = self._grid, gunnery.arc, gunnery.arc_offsets
-        poses = (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading])
-        firing = (pose for pose in poses if pose.at in grid and target in arc(pose))
-        return {pose: (place, pose, arc(pose)[target]) for place, pose in enumerate(firing)}
+    def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[int, set[Pose]]:
+        """The poses that have the target in their arc, by the score that hits."""
+        grid, offsets, firing = self._grid, gunnery.arc_offsets, dict[int, set[Pose]]()
+        for pose in (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading]):
+            if pose.at in grid and (score := gunnery.arc(pose).get(target)):
+                firing.setdefault(score, set()).add(pose)
+        return firing
 
     @staticmethod
     def _threat(sailing: Sailing, gunnery: Gunnery, pose: Pose, pm: int) -> Threat:
@@ -67,27 +67,15 @@ class Targets:
         fire, board = gunnery.arcs_from(ends), gunnery.flanks_from(ends)
         return Threat(fire, board, union(fire.values()) | board)
 
-    @staticmethod
-    def plain_moves(game: Game) -> Mapping[Pose, Move]:
-        """The active ship's moves by their end: with no collision and on no late friend's hex, unless it must."""
-        active = game.active
-        clear = active.sailing.reach_alone(active.pose, active.pm, active.goal)
-        if near := set(game.within(active.pm)):
-            # Only the cheapest way to each end is tried. Working out every detour would cost more than all else.
-            clear = {end: move for end, move in clear.items() if near.isdisjoint(move.path)}
-        if game.to_come:
-            expected = {ship.pose.at for ship in game.friends_to_come()}
-            clear = {end: move for end, move in clear.items() if end.at not in expected} or clear
-        return clear or {move.end: move for move in game.legal_moves()}
-
-    def to_goal(self, ship: ShipState, moves: Mapping[Pose, Move]) -> dict[Pose, int] | None:
-        """The PM left to sail after each move. None if the ship has no goal, or can no longer get there."""
+    def to_goal(self, ship: ShipState, moves: Mapping[Pose, Move], by_turns: bool = False) -> dict[Pose, int] | None:
+        """The `goal_costs` after each move that leaves a way to the ship's goal. None if it has none, or no way."""
         if not ship.goal:
             return None
-        costs = self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm)
+        costs, goal = self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm, by_turns), ship.goal
         if ship.pose not in costs:
             return None
-        return {end: 0 if move.path and end.at in ship.goal else costs.get(end, FAR) for end, move in moves.items()}
+        left = {end: 0 if move.path and end.at in goal else costs.get(end, FAR) for end, move in moves.items()}
+        return {end: cost for end, cost in left.items() if cost < FAR} or left
 
     def off_station(self, orders: Orders, hexes: Iterable[Hex]) -> dict[Hex, int]:
         """How many hexes each of those is from where the orders want the ship."""

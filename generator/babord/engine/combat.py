@@ -22,7 +22,7 @@ def broadside_dice(pc: int) -> int:
 
 
 def count_hits(dice: Sequence[int], to_hit: int) -> int:
-    return sum(die >= to_hit for die in dice)
+    return len([die for die in dice if die >= to_hit])
 
 
 def damage(hits: int) -> Damage:

@@ -53,6 +53,7 @@ class Game:
     # These are replaced and never changed in place, so that `take_back` need only put the earlier ones back.
     active: ShipState
     choices: list[ShipState]
+    tied_to_open: list[ShipState]  # nearest the wind edge as this turn began
     action: Action | None  # the active ship's, once it has begun to move
     afloat: list[ShipState]  # all that is on the map, batteries included, by number
     to_come: list[ShipState]
@@ -74,6 +75,7 @@ class Game:
         self.to_come = [ShipState(ship, scenario_rules.abilities(ship)) for ship in self.scenario.units]
         self.phase, self.turn, self.action = MOVE, 0, None
         self._outcome: Outcome | None = None
+        self._winners_on_time: tuple[object, dict[tuple[ShipState, ...], int | None]] = None, {}
         self._start_turn()
 
     def copy(self, dice: Dice | None = None) -> "Game":
@@ -85,24 +87,29 @@ class Game:
         """Undo the last call that changed the game. The same call again gives the same dice."""
         if not self._earlier:
             raise UserError("game.nothing-to-take-back")
-        ships, whose_go, fleets = self._earlier.pop()
+        ships, whose_go, fleets, self.tied_to_open = self._earlier.pop()
         self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights = whose_go
         self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome = fleets
         for ship, *before in ships:
             ship.pose, ship.pm, ship.pc, ship.reloading = before
 
+    def restart_turn(self, opener: ShipState) -> None:
+        """Take back every call of this turn, and have that one of `tied_to_open` win the lot."""
+        if opener not in self.tied_to_open:
+            raise UserError("game.not-its-go", ship=opener.ship.id)
+        turn = self.turn
+        while self._earlier and self._earlier[-1][1][1] == turn:
+            self.take_back()
+        self.active, self.choices = opener, [opener]
+
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return self._outcome
 
-    def within(self, hexes: int) -> dict[Hex, ShipState]:
-        """The other ships no more columns or rows than that from the active one, by hex. A step crosses one at most."""
-        active, found = self.active, {}
-        column, row = active.pose.at
-        for ship in self.afloat:
-            if ship is not active and abs((at := ship.pose.at).column - column) <= hexes and abs(at.row - row) <= hexes:
-                found[at] = ship
-        return found
+    def others(self) -> dict[Hex, ShipState]:
+        """All that is on the map but the active ship, by hex."""
+        active = self.active
+        return {ship.pose.at: ship for ship in self.afloat if ship is not active}
 
     def enemies(self) -> list[ShipState]:
         """The active ship's enemies on the map."""
@@ -122,8 +129,13 @@ class Game:
 
     def winner_on_time(self, losing: Collection[ShipState] = ()) -> int | None:
         """The side that wins if those ships surrender and nothing else happens until the end. None is a draw."""
-        result = outcome(self._standings(losing), turns_over=True)
-        return result.winner if result else None
+        # Bots ask at every action, and the answer changes only when `afloat` is replaced.
+        if self._winners_on_time[0] is not self.afloat:
+            self._winners_on_time = self.afloat, {}
+        if (key := tuple(losing)) not in (known := self._winners_on_time[1]):
+            result = outcome(self._standings(losing), turns_over=True)
+            known[key] = result.winner if result else None
+        return known[key]
 
     def acts_again_before(self, enemy: ShipState, ends: Iterable[Hex]) -> list[Hex]:
         """Those of the hexes from which the active ship, as between the two, would act again before that enemy."""
@@ -147,7 +159,7 @@ class Game:
             return []
         active = self.active
         pm = self.pm_left if self.action else active.pm
-        moves = active.sailing.moves(active.pose, pm, self.within(pm), active.goal)
+        moves = active.sailing.moves(active.pose, pm, self.others(), active.goal)
         return [Move((), (), active.pose, 0), *(move for move in moves if move.helms)] if self.action else moves
 
     def legal_fights(self) -> list[Fight]:
@@ -175,7 +187,7 @@ class Game:
     def sail(self, helms: Sequence[Helm], goes_on: bool = False) -> Action:
         """Take those steps, and end the move unless it `goes_on`. Only the last may collide or enter the goal."""
         self._expect(MOVE)
-        active, others, steps = self.active, self.within(len(helms)), list(self.action.steps) if self.action else []
+        active, others, steps = self.active, self.others() if helms else {}, list(self.action.steps) if self.action else []
         if not (helms or steps) and active.sailing.under_way:
             raise UserError("game.must-move", ship=active.ship.id)
         pose, pm, struck, is_safe = active.pose, self.pm_left if steps else active.pm, None, False
@@ -254,7 +266,7 @@ class Game:
         ships = (one, one.pose, one.pm, one.pc, one.reloading), (other, other.pose, other.pm, other.pc, other.reloading)
         whose_go = self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights
         fleets = self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome
-        self._earlier.append((ships, whose_go, fleets))
+        self._earlier.append((ships, whose_go, fleets, self.tied_to_open))
 
     def _roll(self, count: int) -> list[int]:
         key = self.turn, self.active.ship.number, count
@@ -290,11 +302,16 @@ class Game:
 
     def _open_fights(self) -> list[Fight]:
         active, fights = self.active, []
-        for at, other in self.within(active.gunnery.range).items():
-            if other.side != active.side:
-                if at in active.arc(active.pose):
+        side, (column, row), far = active.side, active.pose.at, active.gunnery.range
+        arc = flank = None
+        for other in self.afloat:
+            # An arc is dear to work out on a large map, and most enemies are too many columns or rows away.
+            if other.side != side and -far <= (at := other.pose.at)[0] - column <= far and -far <= at[1] - row <= far:
+                if arc is None or flank is None:
+                    arc, flank = active.arc(active.pose), active.gunnery.flank(active.pose)
+                if at in arc:
                     fights.append(Fight(_FIRE, other))
-                if at in active.gunnery.flank(active.pose) and active.may_board(other):
+                if at in flank and active.may_board(other):
                     fights.append(Fight(_BOARD, other))
         return fights
 
@@ -363,7 +380,7 @@ class Game:
         self._waiting, tied = self.afloat, turn_order.nearest_the_wind(self._wind, self.afloat)
         # The club's text draws lots for the opener, whoever owns the ships.
         self.active = tied[self._draw_lot(len(tied)) if len(tied) > 1 else 0]
-        self.choices, self._tied = [self.active], len(tied)
+        self.choices, self._tied, self.tied_to_open = [self.active], len(tied), tied
 
 
 def _hurt(ship: ShipState, damage: combat.Damage) -> tuple[Loss, ...]:

@@ -1,7 +1,7 @@
 """Where a ship can go in one move."""
 
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from babord.engine.hex_bits import Poses, hex_bits, shift
@@ -34,6 +34,26 @@ class Move(NamedTuple):
     pivot: Helm | None = None
 
 
+class Reach(dict[Pose, Move]):
+    """The cheapest move to each pose in which a ship can end."""
+
+    def avoiding(self, hexes: Collection[Hex]) -> dict[Pose, Move]:
+        """Those of the moves that enter none of the hexes. A dearer way round is not looked for."""
+        moves, through = self.copy(), self._ends_through
+        for at in hexes:
+            for end in through.get(at, ()):
+                moves.pop(end, None)
+        return moves
+
+    @cached_property
+    def _ends_through(self) -> dict[Hex, list[Pose]]:
+        ends: dict[Hex, list[Pose]] = {}
+        for end, move in self.items():
+            for at in move.path:
+                ends.setdefault(at, []).append(end)
+        return ends
+
+
 def is_water(mat: Mat, at: Hex) -> bool:
     return at in mat.grid and not ground(at, mat.land, mat.shoals)
 
@@ -49,7 +69,7 @@ class Sailing:
         self.steps = lru_cache(maxsize=most_remembered // 5)(self._steps)
         self.links = lru_cache(maxsize=None)(self._links)
         self._bits = hex_bits(mat)
-        self._reaches: dict[tuple[Pose, int, frozenset[Hex]], Mapping[Pose, Move]] = {}
+        self._reaches: dict[tuple[Pose, int, frozenset[Hex]], Reach] = {}
         self._remembered, self._most_remembered = 0, most_remembered
 
     def _steps(self, pose: Pose) -> tuple[Step, ...]:
@@ -80,11 +100,9 @@ class Sailing:
                 return False
         return self.under_way
 
-    def reach(
-        self, start: Pose, pm: int, others: Collection[Hex] = NOWHERE, goal: Collection[Hex] = NOWHERE
-    ) -> dict[Pose, Move]:
+    def reach(self, start: Pose, pm: int, others: Collection[Hex] = NOWHERE, goal: Collection[Hex] = NOWHERE) -> Reach:
         """The cheapest move to each pose in which one or more steps can end, with no collision."""
-        best: dict[Pose, Move] = {}
+        best = Reach()
         by_cost: list[list[Move]] = [[] for _ in range(pm + 1)]
         by_cost[0].append(Move((), (), start, 0))
         for spent, moves in enumerate(by_cost[:pm]):
@@ -98,7 +116,7 @@ class Sailing:
                         by_cost[total].append(longer)
         return best
 
-    def reach_alone(self, start: Pose, pm: int, goal: frozenset[Hex]) -> Mapping[Pose, Move]:
+    def reach_alone(self, start: Pose, pm: int, goal: frozenset[Hex]) -> Reach:
         """`reach` with no other ship on the map."""
         reach = self._reaches.get((start, pm, goal))
         if reach is None:
@@ -166,8 +184,8 @@ class Stationary(Sailing):
         super().__init__(mat, table)
         self.costs = tuple(dict.fromkeys(costs) for costs in self.costs)
 
-    def reach_alone(self, start: Pose, pm: int, goal: frozenset[Hex]) -> Mapping[Pose, Move]:
-        return {start: Move((), (), start, 0)}
+    def reach_alone(self, start: Pose, pm: int, goal: frozenset[Hex]) -> Reach:
+        return Reach({start: Move((), (), start, 0)})
 
     def ends_alone(self, start: Pose, pm: int) -> Poses:
         return [1 << self._bits.index(start.at) if heading == start.heading else 0 for heading in range(6)]

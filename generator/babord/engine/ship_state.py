@@ -47,6 +47,10 @@ class ShipState:
         """The hexes that it could fire on from that pose, with the score that hits. Empty if it may not fire."""
         return self.gunnery.arc(pose) if self.may_fire else {}
 
+    def is_lost_by(self, damage: combat.Damage) -> bool:
+        """Whether it would surrender after that damage."""
+        return self.damage_rule.surrenders(self.pm - damage.pm, self.pc - damage.pc)
+
     def suffer(self, damage: combat.Damage) -> None:
         self.pm = max(0, self.pm - damage.pm)
         self.pc = max(0, self.pc - damage.pc)

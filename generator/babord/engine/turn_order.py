@@ -26,15 +26,19 @@ def opening(scenario: Scenario) -> tuple[int, list[Ship]]:
 
 def nearest_the_wind(wind: str, ships: Sequence[ShipState]) -> list[ShipState]:
     """The ship nearest the wind edge, with any that tie with it."""
-    if len(ships) == 1:
-        return list(ships)
-    distances = [distance_from_wind(wind, ship.pose.at) for ship in ships]
-    least = min(distances)
-    return [ship for ship, distance in zip(ships, distances, strict=True) if distance == least]
+    nearest, least = list[ShipState](), 0
+    for ship in ships:
+        distance = distance_from_wind(wind, ship.pose.at)
+        if not nearest or distance < least:
+            nearest, least = [ship], distance
+        elif distance == least:
+            nearest.append(ship)
+    return nearest
 
 
 def next_to_act(wind: str, waiting: Sequence[ShipState], last_side: int) -> list[ShipState]:
     """Of the ships yet to act in a turn, those that may go after an action by that side. All are of one side."""
-    sides = {ship.side for ship in waiting}
-    side = min([side for side in sides if side > last_side] or sides)
-    return nearest_the_wind(wind, [ship for ship in waiting if ship.side == side])
+    by_side: dict[int, list[ShipState]] = {}
+    for ship in waiting:
+        by_side.setdefault(ship.side, []).append(ship)
+    return nearest_the_wind(wind, by_side[min([side for side in by_side if side > last_side] or by_side)])

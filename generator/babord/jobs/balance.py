@@ -1,6 +1,7 @@
 """Finding small changes that make a lopsided scenario even."""
 
-from collections.abc import Iterable
+from collections.abc import Generator
+from contextlib import closing
 
 from babord.bots.balance.search import Search
 from babord.checks.files import Checked
@@ -21,7 +22,8 @@ def retest(search: Search) -> Work[Search]:
     return _as_work(search, search.stop())
 
 
-def _as_work(search: Search, games: Iterable[None]) -> Work[Search]:
-    for _ in games:
-        yield Progress(int(search.progress * _STEPS), _STEPS, search)
+def _as_work(search: Search, games: Generator[None, None, None]) -> Work[Search]:
+    with closing(games):
+        for _ in games:
+            yield Progress(min(_STEPS - 1, int(search.progress * _STEPS)), _STEPS, search)
     yield Progress(_STEPS, _STEPS, search)

@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Generator
+from contextlib import closing
 from random import Random
 from typing import NamedTuple
 
+from babord.bots.findings import MARGIN, has_new_finding
 from babord.bots.match import Match
+from babord.bots.pool import Pool
 from babord.bots.random_scenario import GeneratorOptions, ScenarioGenerator, sea_for
 from babord.bots.tally import Tally
 from babord.checks.files import check_source
 from babord.errors import UserError
 from babord.files.loading.source import Source
 from babord.hexes import Point
+from babord.model.scenario import Scenario
 from babord.progress import Progress, Work
 
 _MOST_CANDIDATES = 1500
@@ -19,6 +23,7 @@ _MOST_CANDIDATES = 1500
 # candidates. One that gets through may have been lucky, so it must pass again on new dice, well inside 42–58% and 10%.
 _SCREENING = ((24, 0.22, 0.25), (100, 0.11, 0.13), (300, 0.06, 0.09), (800, 0.035, 0.075))
 _CONFIRMATION = ((500, 0.05, 0.085), (1600, 0.03, 0.07))
+_CAPTAIN_GAMES = 300  # to look for findings in
 
 
 class Invented(NamedTuple):
@@ -37,24 +42,28 @@ def invent(
     if sea is None:
         raise UserError("terminal.too-small", "--size")
     generator = ScenarioGenerator(options, sea, chance)
-    for attempt in range(_MOST_CANDIDATES):
-        yield Progress()
-        text = generator.candidate()
-        checked = check_source(Source("new.yaml", text))
-        if checked.problems or not checked.scenario:
-            continue
-        if (yield from _is_fair(Match(checked.scenario, seed=f"screening {attempt}"), _SCREENING)):
-            match = Match(checked.scenario, seed=f"confirmation {attempt}")
-            if (yield from _is_fair(match, _CONFIRMATION)):
-                yield Progress(result=Invented(text, seed, match.tally))
+    with closing(Pool()) as pool:
+        for attempt in range(_MOST_CANDIDATES):
+            yield Progress()
+            text = generator.candidate()
+            checked = check_source(Source("new.yaml", text))
+            if checked.scenario and not checked.problems and (tally := (yield from _trial(checked.scenario, attempt, pool))):
+                yield Progress(result=Invented(text, seed, tally))
                 return
     raise UserError("terminal.none-fair", "--size")
 
 
-def _is_fair(match: Match, bars: tuple[tuple[int, float, float], ...]) -> Generator[Progress[Invented], None, bool]:
-    tally = match.tally
-    for games, tolerance, draws in bars:
-        yield from (Progress() for _ in match.games_until(games))
-        if abs(tally.share(0) - 0.5) > tolerance or tally.draws > draws * games or "too-long" in tally.verdicts():
-            return False
-    return True
+def _trial(scenario: Scenario, attempt: int, pool: Pool) -> Generator[Progress[Invented], None, Tally | None]:
+    """The games that show a candidate to be fair and to have no finding under either bot; or None if it is not so."""
+    match = None
+    for stage, bars in (("screening", _SCREENING), ("confirmation", _CONFIRMATION)):
+        match = Match(scenario, seed=f"{stage} {attempt}", like=match)
+        tally = match.tally
+        for games, tolerance, draws in bars:
+            yield from (Progress() for _ in pool.play([(match, games)]))
+            is_unfair = abs(tally.share(0) - 0.5) > tolerance or tally.draws > draws * games
+            if is_unfair or "too-long" in tally.verdicts() or has_new_finding(tally, margin=MARGIN):
+                return None
+    captains = Match(scenario, ["captain"], f"captains {attempt}", like=match)
+    yield from (Progress() for _ in pool.play([(captains, _CAPTAIN_GAMES)]))
+    return None if has_new_finding(captains.tally, margin=2 * MARGIN) else tally

@@ -1,18 +1,16 @@
 """Having bots play a scenario, or each scenario of an event."""
 
-from contextlib import ExitStack
-from itertools import islice
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from babord.bots.event import EventPlaytest
 from babord.bots.match import BOTS, DEFAULT_GAMES, Match
+from babord.bots.pool import Pool
 from babord.errors import UserError
 from babord.files.writing import reported_as
 from babord.model.event import Event
 from babord.model.scenario import Scenario
 from babord.progress import Progress, Work
-
-_ACTIONS_AT_A_TIME = 20  # a game of a large battle is too long to wait for
 
 
 def bot_names(typed: str, subject: Scenario | Event) -> list[str]:
@@ -48,8 +46,9 @@ def playtest(
         if log:
             stack.enter_context(reported_as(log))
             write = stack.enter_context(log.open("w", encoding="utf-8", newline="\n")).write
-        for done in range(total):
-            match = matches[done // games if one_at_a_time else done % len(matches)]
-            for _ in islice(match.actions(write), 0, None, _ACTIONS_AT_A_TIME):
-                yield Progress(done, total, played)
+        pool = stack.enter_context(closing(Pool()))
+        for together in [[match] for match in matches] if one_at_a_time else [matches]:
+            for _ in pool.play([(match, games) for match in together], write):
+                if pool.played < total:
+                    yield Progress(pool.played, total, played)
     yield Progress(total, total, played)

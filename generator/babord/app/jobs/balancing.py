@@ -3,8 +3,9 @@
 from babord.app.dispatch import Json
 from babord.app.jobs.playtesting import side_colours
 from babord.app.jobs.running import JobInput
+from babord.bots.balance.racing import Result
 from babord.bots.balance.report import Section, balance_report
-from babord.bots.balance.search import Result, Search
+from babord.bots.balance.search import Search
 from babord.cache import fingerprint
 from babord.errors import UserError
 from babord.jobs.balance import balance

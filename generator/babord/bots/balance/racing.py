@@ -3,10 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from babord.bots.balance.changes import Changes
+from babord.bots.findings import MARGIN, has_new_finding
 from babord.bots.match import Match
-from babord.bots.tally import Tally
+from babord.bots.pool import Pool
+from babord.bots.tally import EVEN_WITHIN, Tally
 
 # Half of the 5 points that we aim within, which leaves two standard errors for luck.
 _TOLERANCE = 0.025
@@ -15,9 +18,34 @@ MORE_DRAWS = 0.03  # the most that a suggestion may add to the share of drawn ga
 PROOF = 1600  # games
 SIGHTING = 240  # games: enough to tell which variants to build on
 BEST_KEPT = 3
-# How many games each variant has played after a heat, and how many variants at most take part in it.
-_HEATS = ((100, 16), (SIGHTING, 9), (600, 6), (PROOF, 4))
-_FIRST_HEAT = 36
+_FIRST_HEAT = 16
+_OTHER_WEIGHT = 0.25  # of the other bots' unevenness, in choosing which variants play on
+
+
+class _Heat(NamedTuple):
+    games: int  # that each variant has played after it
+    other_games: int  # between the other bots, for a variant that may be even
+    places: int
+    kept: int  # of them go to the best, even if they fall short: the next round adds a change to those
+
+
+_HEATS = (
+    _Heat(40, 0, 20, 12),
+    _Heat(100, 0, 10, 5),
+    _Heat(SIGHTING, 40, 6, BEST_KEPT),
+    _Heat(500, 100, 4, 0),
+    _Heat(900, 100, 3, 0),
+    _Heat(PROOF, 200, 3, 0),
+)
+
+
+class Result(NamedTuple):
+    """How a scenario plays with some changes, or with none."""
+
+    changes: Changes
+    chosen: Tally  # between the chosen bots
+    other: Tally  # between the other kind
+    fresh: bool = True  # False while the figures are still those of the search, which flatter it
 
 
 def gap(tally: Tally) -> float:
@@ -40,13 +68,20 @@ def miss(tally: Tally, before: Tally) -> float:
     return gap(tally) + excess_draws(tally, before)
 
 
+def error(tally: Tally) -> float:
+    """The standard error of a share, at most."""
+    return 0.5 / math.sqrt(max(1, tally.games - tally.draws))
+
+
 @dataclass(eq=False)
 class Trial:
     """A variant, with the games that the search has played on it."""
 
     changes: Changes
     match: Match
-    before: Tally  # of the scenario as it stands
+    other: Match  # between the other bots
+    before: Result  # the scenario as it stands
+    for_both: bool = True  # False for a handicap, which is not meant to be even between equals
 
     @property
     def tally(self) -> Tally:
@@ -58,39 +93,54 @@ class Trial:
         return _TOLERANCE if self.tally.sides == 2 else _TOLERANCE_FOR_MORE_SIDES
 
     @property
-    def error(self) -> float:
-        """The standard error of a share, at most."""
-        return 0.5 / math.sqrt(max(1, self.tally.games - self.tally.draws))
-
-    @property
     def miss(self) -> float:
-        return miss(self.tally, self.before)
+        return miss(self.tally, self.before.chosen)
 
     @property
     def likely_miss(self) -> float:
         """`miss`, with less trust in a variant that has played few games."""
-        return self.miss + 1.5 * self.error
+        return self.miss + 1.5 * error(self.tally)
+
+    @property
+    def other_miss(self) -> float:
+        """How far the other bots find it from even, beyond what a playtest allows. Until they play, it is as before."""
+        tally = self.other.tally if self.other.games else self.before.other
+        return max(0, gap(tally) - EVEN_WITHIN) if self.for_both else 0
+
+    @property
+    def promise(self) -> float:
+        """Its rank in a heat: the less, the better."""
+        return self.miss + _OTHER_WEIGHT * self.other_miss
+
+    @property
+    def may_be_even(self) -> bool:
+        return self.miss - 1.3 * error(self.tally) <= self.tolerance
+
+    @property
+    def has_new_finding(self) -> bool:
+        """Under either kind of bot. A few games only rule out what is plain."""
+        return any(
+            has_new_finding(tally, before, MARGIN if self.tally.games >= PROOF else -error(tally))
+            for tally, before in ((self.tally, self.before.chosen), (self.other.tally, self.before.other))
+        )
 
     @property
     def spoils_the_game(self) -> bool:
-        """Whether it is drawn too often, or has become too long."""
-        return excess_draws(self.tally, self.before) > 0 or (
-            "too-long" in self.tally.verdicts() and "too-long" not in self.before.verdicts()
-        )
+        """Whether it is drawn too often, has become too long, or has a new finding."""
+        before = self.before.chosen
+        too_long = "too-long" in self.tally.verdicts() and "too-long" not in before.verdicts()
+        return excess_draws(self.tally, before) > 0 or too_long or self.has_new_finding
 
     @property
     def is_even(self) -> bool:
         return self.tally.games >= PROOF and self.miss <= self.tolerance and not self.spoils_the_game
 
 
-def race(trials: list[Trial]) -> Iterator[None]:
-    """Play the trials in heats, and yield after each game. Those that may still be even go on to the next heat."""
-    for trial in trials:
-        yield from trial.match.games_until(_FIRST_HEAT)
-    for games, places in _HEATS:
-        ranked = sorted(trials, key=lambda trial: trial.miss)[:places]
-        # The best few play on for a while even if they fall short: the next round adds a change to them.
-        kept = 2 * BEST_KEPT if games < SIGHTING else BEST_KEPT if games == SIGHTING else 0
-        trials = ranked[:kept] + [trial for trial in ranked[kept:] if trial.miss - 1.3 * trial.error <= trial.tolerance]
-        for trial in trials:
-            yield from trial.match.games_until(games)
+def race(trials: list[Trial], pool: Pool) -> Iterator[None]:
+    """Play the trials in heats, and yield often. Those that may still be even go on to the next heat."""
+    yield from pool.play((trial.match, _FIRST_HEAT) for trial in trials)
+    for heat in _HEATS:
+        ranked = sorted((trial for trial in trials if not trial.has_new_finding), key=lambda trial: trial.promise)
+        trials = [trial for place, trial in enumerate(ranked) if place < heat.kept or trial.may_be_even][: heat.places]
+        others = [(trial.other, heat.other_games) for trial in trials if trial.may_be_even]
+        yield from pool.play([*others, *((trial.match, heat.games) for trial in trials)])

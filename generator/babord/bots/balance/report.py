@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from babord.bots.balance.changes import Change
-from babord.bots.balance.search import Result, Search, Verdict
+from babord.bots.balance.racing import Result
+from babord.bots.balance.search import Search, Verdict
 from babord.bots.match import Json
 from babord.bots.tally import Tally
 from babord.model.scenario import Scenario

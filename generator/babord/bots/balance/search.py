@@ -1,27 +1,31 @@
 """The search for small changes that make a scenario even."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from babord.bots.balance.changes import Changes, possible_changes, size_of
-from babord.bots.balance.racing import PROOF, SIGHTING, Trial, gap, miss, race
+from babord.bots.balance.racing import PROOF, SIGHTING, Result, Trial, error, gap, miss, race
 from babord.bots.balance.variants import ROUNDS, Round, checked_variant, variants_for
+from babord.bots.findings import has_new_finding
 from babord.bots.match import DEFAULT_GAMES, Match
+from babord.bots.pool import Pool
 from babord.bots.tally import Tally
 from babord.checks.files import Checked
 from babord.model.scenario import Scenario
 
 MOST_SUGGESTIONS = 3
 OTHER_GAMES = 500  # between the other kind of bot
-_TIE_GAMES = 120  # between them too, to choose among equally small variants
 _MOST_VARIANTS = 40  # in a round
-_ENOUGH_GAMES = 12_000  # once something is found, no round starts after this many
+_ENOUGH_GAMES = 8000  # once something is found, no round starts after this many
 _FEWEST_DECIDED = 0.1
+_FEWEST_FOR_FINDINGS = 50  # games
 # If nothing is even, a variant is still offered when it comes within the first of these, and gains the second.
 _NEAR, _GAIN = 0.1, 0.04
-_SEARCH_PART = 0.7  # of the progress
+_FIRST_PART, _SEARCH_PART = 0.1, 0.7  # the progress once the scenario is played as it stands, and after the search
 
 
 class Verdict(StrEnum):
@@ -31,15 +35,6 @@ class Verdict(StrEnum):
     NEARER = "nearer"  # the suggestions help, but were not shown to be even
     NOTHING_HELPS = "nothing-helps"
     STOPPED = "stopped"  # too early to tell
-
-
-class Result(NamedTuple):
-    """How a scenario plays with some changes, or with none."""
-
-    changes: Changes
-    chosen: Tally  # between the chosen bots
-    other: Tally  # between the other kind
-    fresh: bool = True  # False while the figures are still those of the search, which flatter it
 
 
 class _Retest(NamedTuple):
@@ -63,19 +58,19 @@ class Search:
         self._checked = checked
         self.scenario, self.bots, self.seed = checked.scenario, tuple(bots), seed
         self.other_bot = "novice" if "captain" in bots else "captain"
+        self.for_both = len(set(bots)) == 1  # a handicap is not meant to be even between the other bots too
         self.progress = 0.0  # from 0 to 1; it leaps when rounds prove needless
         self.stopped = False
         first = Match(self.scenario, bots, seed)
         self._before = _Retest((), first, Match(self.scenario, [self.other_bot], seed, like=first))
         self._tried: dict[Changes, Trial] = {}
-        self._other_misses: dict[Changes, float] = {}
         self._retests: list[_Retest] | None = None
         self._is_over = False  # every round that was needed has been played
 
-    def stop(self) -> Iterator[None]:
-        """Look no further. Play the best so far on new dice, and yield after each game."""
+    def stop(self) -> Generator[None, None, None]:
+        """Look no further. Play the best so far on new dice, and yield often."""
         self.stopped = True
-        return self._retest()
+        return self._retest(Pool(1))  # there is no time to start workers
 
     @property
     def before(self) -> Result:
@@ -84,11 +79,26 @@ class Search:
 
     @property
     def suggestions(self) -> list[Result]:
-        """The best so far, smallest first. Of two as small, the first is nearer even between the other bots."""
-        if self._retests is None or not all(retest.chosen.tally.games for retest in self._retests):
+        """The best so far: first those that are even for both kinds of bot, then the smallest, then the nearest."""
+        if self._retests is None or not all(retest.chosen.games for retest in self._retests):
             return [Result(trial.changes, trial.tally, Tally(trial.tally.sides), False) for trial in self._best()]
-        results = (retest.result for retest in self._retests)
-        return sorted(results, key=lambda result: (size_of(result.changes), miss(result.other, self.before.other)))
+        results = (retest.result for retest in self._retests if not self._has_new_finding(retest))
+        return sorted(
+            results, key=lambda one: (self.is_one_sided(one), size_of(one.changes), miss(one.other, self.before.other))
+        )
+
+    def is_one_sided(self, result: Result) -> bool:
+        """Whether the other bots find that uneven, when it is meant to be even for them too."""
+        return self.for_both and result.other.out_of_line() is not None
+
+    def _has_new_finding(self, retest: _Retest) -> bool:
+        """Whether a playtest of the copy would show one. Until all its games are played, only a plain one counts."""
+        matches = (retest.chosen, self.before.chosen, DEFAULT_GAMES), (retest.other, self.before.other, OTHER_GAMES)
+        return any(
+            has_new_finding(match.tally, before, 0 if match.games >= games else -3 * error(match.tally))
+            for match, before, games in matches
+            if match.games >= _FEWEST_FOR_FINDINGS and before.games
+        )
 
     @property
     def verdict(self) -> Verdict:
@@ -101,23 +111,28 @@ class Search:
             return Verdict.ALREADY_EVEN
         return Verdict.NOTHING_HELPS if self._is_over else Verdict.STOPPED
 
-    def _match(self, variant: Scenario, bots: Sequence[str], seed: int | str) -> Match:
-        return Match(variant, bots, seed, like=self._before.chosen)
+    def _matches(self, variant: Scenario, seed: int | str) -> tuple[Match, Match]:
+        """Between the chosen bots, and between the other kind."""
+        like = self._before.chosen
+        return Match(variant, self.bots, seed, like), Match(variant, [self.other_bot], seed, like)
 
-    def games(self) -> Iterator[None]:
-        """Do the search, and yield after each game."""
-        for _ in self._before.chosen.games_until(DEFAULT_GAMES):
-            self.progress = 0.05 * self.before.chosen.games / DEFAULT_GAMES
-            yield
-        if self.verdict not in (Verdict.ALREADY_EVEN, Verdict.UNDECIDED):
-            for _ in self._search():
-                # How many rounds it will take is not known, so each game covers a part of what is left.
-                self.progress += (_SEARCH_PART - self.progress) / _ENOUGH_GAMES
+    def games(self) -> Generator[None, None, None]:
+        """Do the search, and yield often."""
+        with closing(Pool()) as pool:
+            for _ in pool.play([(self._before.chosen, DEFAULT_GAMES), (self._before.other, OTHER_GAMES)]):
+                self.progress = _FIRST_PART * self.before.chosen.games / DEFAULT_GAMES
                 yield
-        self._is_over = True
-        yield from self._retest()
+            if self.verdict not in (Verdict.ALREADY_EVEN, Verdict.UNDECIDED):
+                start = pool.played
+                for _ in self._search(pool):
+                    # How many rounds it will take is not known, so each game covers a part of what is left.
+                    left = math.exp((start - pool.played) / _ENOUGH_GAMES)
+                    self.progress = _SEARCH_PART - (_SEARCH_PART - _FIRST_PART) * left
+                    yield
+            self._is_over = True
+            yield from self._retest(pool)
 
-    def _search(self) -> Iterator[None]:
+    def _search(self, pool: Pool) -> Iterator[None]:
         before, chance = self.before.chosen, Random(f"balance {self.seed}")
         possible = possible_changes(self.scenario, before)
         for this_round in ROUNDS:
@@ -126,42 +141,31 @@ class Search:
             trials: list[Trial] = []
             for changes in variants_for(this_round, possible, self._tried, before, chance):
                 if variant := checked_variant(self._checked, changes):
-                    match = self._match(variant, self.bots, f"search {self.seed} {len(self._tried)}")
-                    self._tried[changes] = Trial(changes, match, before)
+                    matches = self._matches(variant, f"search {self.seed} {len(self._tried)}")
+                    self._tried[changes] = Trial(changes, *matches, self.before, self.for_both)
                     trials.append(self._tried[changes])
                 yield
                 if len(trials) == _MOST_VARIANTS:
                     break
-            yield from race(trials)
+            yield from race(trials, pool)
         if not self._even():
-            for trial in sorted(self._tried.values(), key=lambda trial: trial.likely_miss)[:MOST_SUGGESTIONS]:
-                if trial.miss <= _NEAR:
-                    yield from trial.match.games_until(PROOF)
-        yield from self._break_tie()
+            unspoilt = (trial for trial in self._tried.values() if not trial.has_new_finding)
+            nearest = sorted(unspoilt, key=lambda trial: trial.likely_miss)[:MOST_SUGGESTIONS]
+            yield from pool.play((trial.match, PROOF) for trial in nearest if trial.miss <= _NEAR)
 
     def _even(self) -> list[Trial]:
         """The variants shown to be even, best first."""
-        even = (trial for trial in self._tried.values() if trial.is_even)
-        return sorted(even, key=lambda one: (size_of(one.changes), self._other_misses.get(one.changes, 0), one.miss))
+        even = (trial for trial in self._tried.values() if trial.tally.games >= PROOF and trial.is_even)
+        return sorted(even, key=lambda one: (one.other_miss > 0, size_of(one.changes), one.other_miss, one.miss))
 
     def _has_enough(self, next_round: Round) -> bool:
         even, games = self._even(), sum(trial.tally.games for trial in self._tried.values())
-        return bool(even) and (
-            len(even) >= MOST_SUGGESTIONS
-            or games >= _ENOUGH_GAMES
-            or next_round.points > size_of(even[0].changes).points
+        for_both = [trial for trial in even if not trial.other_miss]
+        return (
+            (bool(even) and games >= _ENOUGH_GAMES)
+            or len(for_both) >= MOST_SUGGESTIONS
+            or (bool(for_both) and next_round.points > size_of(for_both[0].changes).points)
         )
-
-    def _break_tie(self) -> Iterator[None]:
-        """Have the other bots play the variants that tie for the last place."""
-        even = self._even()
-        sizes = [size_of(trial.changes) for trial in even]
-        if len(even) > MOST_SUGGESTIONS and (last := sizes[MOST_SUGGESTIONS - 1]) == sizes[MOST_SUGGESTIONS]:
-            yield from self._before.other.games_until(OTHER_GAMES)
-            for trial in (trial for trial in even if size_of(trial.changes) == last):
-                match = self._match(trial.match.scenario, [self.other_bot], f"tie {self.seed}")
-                yield from match.games_until(_TIE_GAMES)
-                self._other_misses[trial.changes] = miss(match.tally, self.before.other)
 
     def _best(self) -> list[Trial]:
         """The variants to offer: those that are even, or else the one that comes nearest, if it clearly helps."""
@@ -171,25 +175,21 @@ class Search:
             trial
             for trial in self._tried.values()
             if trial.tally.games >= (PROOF if self._is_over else SIGHTING)
-            and trial.likely_miss <= gap(trial.before) - _GAIN
+            and trial.likely_miss <= gap(self.before.chosen) - _GAIN
             and (trial.miss <= _NEAR or not self._is_over)
             and not trial.spoils_the_game
         ]
         return sorted(helpful, key=lambda trial: trial.likely_miss)[:1]
 
-    def _retest(self) -> Iterator[None]:
+    def _retest(self, pool: Pool) -> Generator[None, None, None]:
         """Play what will be offered on dice that had no part in choosing it."""
         if self._retests is None:
-            self._retests = [self._new_retest(trial) for trial in self._best()]
+            # With the user's own seed, `playtest` on the copy shows these very figures.
+            self._retests = [_Retest(one.changes, *self._matches(one.match.scenario, self.seed)) for one in self._best()]
         retests, start = [self._before, *self._retests], self.progress
-        for games in range(1, DEFAULT_GAMES + 1):
-            for retest in retests:
-                yield from retest.chosen.games_until(games)
-                yield from retest.other.games_until(games * OTHER_GAMES // DEFAULT_GAMES)
-            self.progress = start + (1 - start) * games / DEFAULT_GAMES
-
-    def _new_retest(self, trial: Trial) -> _Retest:
-        # With the user's own seed, `playtest` on the copy shows these very figures.
-        variant = trial.match.scenario
-        chosen, other = (self._match(variant, bots, self.seed) for bots in (self.bots, [self.other_bot]))
-        return _Retest(trial.changes, chosen, other)
+        wanted = [pair for one in retests for pair in ((one.chosen, DEFAULT_GAMES), (one.other, OTHER_GAMES))]
+        first, left = pool.played, sum(games - match.games for match, games in wanted)
+        for _ in pool.play(wanted):
+            self.progress = start + (1 - start) * (pool.played - first) / left
+            yield
+        self.progress = 1

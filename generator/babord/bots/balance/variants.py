@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babord.bots.balance.applying import apply_changes
 from babord.bots.balance.changes import Changes, combined, size_of
-from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial
+from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial, error
 from babord.bots.tally import Tally
 from babord.checks.files import Checked, check_source
 from babord.files.rewriting.file_text import CannotChange, FileText
@@ -37,10 +37,11 @@ def variants_for(
     this_round: Round, possible: Sequence[Changes], tried: Mapping[Changes, Trial], before: Tally, chance: Random
 ) -> list[Changes]:
     """The round's variants, likeliest first: a possible change, alone or added to one of the best so far."""
-    even = [set(trial.changes) for trial in tried.values() if trial.is_even]
-    sighted = [trial for trial in tried.values() if trial.tally.games >= SIGHTING and not trial.is_even]
+    good = [trial for trial in tried.values() if trial.is_even and not trial.other_miss]
+    even = [set(trial.changes) for trial in good]
+    sighted = [one for one in tried.values() if one.tally.games >= SIGHTING and not (one in good or one.has_new_finding)]
     bases: list[tuple[Changes, Tally]] = [((), before)]
-    for trial in sorted(sighted, key=lambda trial: trial.likely_miss):
+    for trial in sorted(sighted, key=lambda trial: trial.promise + 1.5 * error(trial.tally)):
         if len(bases) <= BEST_KEPT and any(this_round.holds(trial.changes + more) for more in possible):
             bases.append((trial.changes, trial.tally))
     forecasts: dict[Changes, float] = {}
