@@ -73,7 +73,8 @@ class Novice:
             if forced <= 1:  # a shot is worth one free turn, since the ship must reload anyway
                 return moves[end]
         distances = self.targets.off_station(orders(game, self.targets.pathfinder), {end.at for end in moves})
-        return moves[self._best(room, _ranked({end: distances[end.at] for end in moves}))[1]]
+        ranks = ([end for end in moves if end.at in hexes] for hexes in map(set, _ranked(distances)))
+        return moves[self._best(room, ranks)[1]]
 
     def _best(self, room: SeaRoom, ranks: Iterable[list[Pose]], borne: int = 0) -> tuple[int, Pose]:
         """The best end that forces no more than `borne`, or else the one that forces least; after what it forces."""
@@ -91,11 +92,11 @@ class Novice:
         """The ends that have a target, in ranks from the best. The target's priority comes before the score to hit."""
         active, firing = game.active, dict[tuple[int, int], set[Pose]]()
         (column, row), far = active.pose.at, active.pm + active.gunnery.range
-        ends = set(moves)
+        ends: set[Pose] | None = None
         for enemy in game.enemies():
             at = enemy.pose.at
             if -far <= at[0] - column <= far and -far <= at[1] - row <= far:
-                rank = priority(enemy, active.side)
+                ends, rank = ends or set(moves), priority(enemy, active.side)
                 for score, poses in self.targets.firing_poses(active.gunnery, at).items():
                     if within_reach := ends & poses:
                         firing.setdefault((rank, score), set()).update(within_reach)
@@ -109,9 +110,9 @@ class Novice:
         return strongest if strongest.target.pc > combat.PC_AFTER_BOARDING else None
 
 
-def _ranked(scores: dict[Pose, int]) -> Iterator[list[Pose]]:
-    """The ends in ranks of equal score, from the least."""
-    return ([end for end, score in scores.items() if score == least] for least in sorted(set(scores.values())))
+def _ranked(scores: dict[T, int]) -> Iterator[list[T]]:
+    """The choices in ranks of equal score, from the least."""
+    return ([one for one, score in scores.items() if score == least] for least in sorted(set(scores.values())))
 
 
 def _nearness(game: Game, ends: list[Pose]) -> dict[Pose, int]:

@@ -1,6 +1,6 @@
 """Where a ship can go in one move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -37,11 +37,14 @@ class Move(NamedTuple):
 class Reach(dict[Pose, Move]):
     """The cheapest move to each pose in which a ship can end."""
 
-    def avoiding(self, hexes: Collection[Hex]) -> dict[Pose, Move]:
+    def avoiding(self, hexes: Collection[Hex]) -> Mapping[Pose, Move]:
         """Those of the moves that enter none of the hexes. A dearer way round is not looked for."""
-        moves, through = self.copy(), self._ends_through
-        for at in hexes:
-            for end in through.get(at, ()):
+        through = self._ends_through
+        if not (blocked := [through[at] for at in hexes if at in through]):
+            return self
+        moves = self.copy()
+        for ends in blocked:
+            for end in ends:
                 moves.pop(end, None)
         return moves
 

@@ -16,9 +16,9 @@ _TOLERANCE = 0.025
 _TOLERANCE_FOR_MORE_SIDES = 0.04  # several shares must fall right at once, which few variants manage
 MORE_DRAWS = 0.03  # the most that a suggestion may add to the share of drawn games
 PROOF = 1600  # games
-SIGHTING = 240  # games: enough to tell which variants to build on
+SIGHTING = 160  # games: enough to tell which variants to build on
 BEST_KEPT = 3
-_FIRST_HEAT = 16
+_FIRST_HEAT = 12
 _OTHER_WEIGHT = 0.25  # of the other bots' unevenness, in choosing which variants play on
 
 
@@ -30,12 +30,13 @@ class _Heat(NamedTuple):
 
 
 _HEATS = (
-    _Heat(40, 0, 20, 12),
-    _Heat(100, 0, 10, 5),
-    _Heat(SIGHTING, 40, 6, BEST_KEPT),
-    _Heat(500, 100, 4, 0),
-    _Heat(900, 100, 3, 0),
-    _Heat(PROOF, 200, 3, 0),
+    _Heat(32, 0, 14, 10),
+    _Heat(80, 0, 8, 5),
+    _Heat(SIGHTING, 0, 6, BEST_KEPT),
+    _Heat(400, 50, 4, 0),
+    _Heat(800, 100, 3, 0),
+    _Heat(1200, 150, 3, 0),
+    _Heat(PROOF, 150, 3, 0),
 )
 
 
@@ -114,7 +115,7 @@ class Trial:
 
     @property
     def may_be_even(self) -> bool:
-        return self.miss - 1.3 * error(self.tally) <= self.tolerance
+        return self.miss - error(self.tally) <= self.tolerance
 
     @property
     def has_new_finding(self) -> bool:

@@ -18,8 +18,8 @@ from babord.checks.files import Checked
 from babord.model.scenario import Scenario
 
 MOST_SUGGESTIONS = 3
-OTHER_GAMES = 500  # between the other kind of bot
-_MOST_VARIANTS = 40  # in a round
+OTHER_GAMES = 400  # between the other kind of bot
+_MOST_VARIANTS = 32  # in a round
 _ENOUGH_GAMES = 8000  # once something is found, no round starts after this many
 _FEWEST_DECIDED = 0.1
 _FEWEST_FOR_FINDINGS = 50  # games
