@@ -17,13 +17,13 @@ briefing:
     and two British ships are left out. With four players, two share the British, one takes the French and one the
     Spanish; lend the French player a gunboat, so that everyone sails.
 wind: west
-turns: 11
+turns: 12
 players: 4
 map:
   columns: 13
   rows: 13
   land: [A1-M1, A2-D2, J2-M2, A3-C3, A4-B5, A6-A9, A10-B12, C8, L3-M6, M7, L8-M8, M9]
-  shoals: [C4, B6, D9, C11]
+  shoals: [C4, B6, B7-B8, D9, C11]
   places:
     - {name: {fr: Algésiras, en: Algeciras}, at: A6}
     - {name: Gibraltar, at: L6}
@@ -42,7 +42,7 @@ fleets:
     side: {fr: Franco-Espagnols, en: France and Spain}
     ships:
       - {name: Cañonera 1, type: gunboat, at: E2, heading: E}
-      - {name: Cañonera 2, type: gunboat, at: B9, heading: NE}
+      - {name: Cañonera 2, type: gunboat, at: C9, heading: E}
     batteries:
       - {name: Santiago, at: B4}
       - {name: Isla Verde, at: C8}

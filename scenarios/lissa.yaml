@@ -41,11 +41,11 @@ fleets:
     side: {fr: Franco-Vénitiens, en: Franco-Venetians}
     ships:
       - {name: Corona, type: 40 guns, at: J1, heading: S}
-      - {name: Bellona, type: frigate, at: D1, heading: S, pc: 3}
-      - {name: Carolina, type: frigate, at: K1, heading: S, pc: 3}
+      - {name: Bellona, type: frigate, at: D1, heading: S}
+      - {name: Carolina, type: frigate, at: K1, heading: S}
       - {name: Mercure, type: brig, at: A1, heading: SE}
   - name: {fr: Angleterre, en: Britain}
-    goal: {capture: 3}
+    goal: {capture: 2}
     ships:
       - {name: Amphion, type: 32 guns, at: J7, heading: NW, pc: 5}
       - {name: Active, type: 38 guns, at: K8, heading: NW, pc: 5}

@@ -29,7 +29,7 @@ _IMPATIENCE = 0.006  # more, each turn: two cautious captains must still meet
 _EVASION = 0.1  # for each hex too near an enemy evaded, too near an edge, or to leeward
 _SEA_ROOM = 3  # hexes from an edge
 _HASTE = 1.2  # for each PM between a runner and its goal
-_FORCED = 1.5  # for each free turn that an end forces; a collision counts as several
+_FORCED = 2.0  # for each free turn that an end forces; a collision counts as several
 _WITHIN = 20  # hexes: no ship farther off can matter this turn
 
 

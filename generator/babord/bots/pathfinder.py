@@ -24,16 +24,20 @@ class Pathfinder:
         self.goal_costs = lru_cache(maxsize=max(4, _COSTS_REMEMBERED // (6 * hexes)))(self._goal_costs)
         self.free_turns = lru_cache(maxsize=1 << 15)(self._free_turns)
 
-    def _free_turns(self, sailing: Sailing, pose: Pose, pm: int, moves: int) -> int:
-        """The fewest free turns that a ship alone must take in so many moves from the pose, as in a dead end."""
+    def _free_turns(self, sailing: Sailing, pose: Pose, pm: int, moored: frozenset[Hex], moves: int) -> int:
+        """The fewest free turns that a ship must take in so many moves from the pose, as in a dead end.
+
+        Only the ships on the `moored` hexes are in its way. If they leave it no step, all its moves count.
+        """
         if not moves:
             return 0
         if sailing.is_stuck(pose, pm):
-            return 1 + min(self.free_turns(sailing, move.end, pm, moves - 1) for move in sailing.moves(pose, pm, ()))
+            turns = sailing.moves(pose, pm, moored)
+            return 1 + min(self.free_turns(sailing, turn.end, pm, moored, moves - 1) for turn in turns)
         fewest = moves
         for step in sailing.open_steps(pose, pm):
-            if not (fewest := min(fewest, self.free_turns(sailing, step.to, pm, moves - 1))):
-                break
+            if fewest and step.to.at not in moored:
+                fewest = min(fewest, self.free_turns(sailing, step.to, pm, moored, moves - 1))
         return fewest
 
     def _goal_costs(self, sailing: Sailing, goal: frozenset[Hex], pm: int, by_turns: bool) -> Mapping[Pose, int]:

@@ -21,6 +21,7 @@ class SeaRoom:
         self._active = active = game.active
         self._taken = taken = game.others()
         self._friends = game.friends()
+        self._moored = frozenset([at for at, other in taken.items() if not other.sailing.under_way])
         moves = active.sailing.reach_alone(active.pose, active.pm, active.goal).avoiding(taken)
         self.moves: Mapping[Pose, Move] = moves or _least_harmful(game, taken)
         if game.to_come and (late := {ship.pose.at: ship for ship in game.friends_to_come()}):
@@ -30,7 +31,8 @@ class SeaRoom:
     def forces(self, end: Pose) -> int:
         """The worst that ending there forces on the ship or on a friend: so many free turns, or a collision."""
         active, at, (column, row) = self._active, end.at, end.at
-        forced = self._collision(active, end, None) or self._free_turns(active.sailing, end, active.pm, _MOVES_AHEAD)
+        free_turns = self._free_turns(active.sailing, end, active.pm, self._moored, _MOVES_AHEAD)
+        forced = max(free_turns, self._collision(active, end, None))
         for friend in self._friends:
             x, y = friend.pose.at
             if -2 <= x - column <= 2 and -2 <= y - row <= 2 and friend is not active:
