@@ -6,7 +6,7 @@ import typing
 
 from babord.app.core import Core
 from babord.app.home.my_files import MyFiles
-from babord.app.messages import MESSAGES, Refusal
+from babord.app.messages import MESSAGES, NEWS, Refusal
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", type(None): "null"}
 
@@ -26,6 +26,8 @@ def declarations() -> str:
             return str(kind.__name__)
         if origin is types.UnionType:
             return " | ".join(map(script, arguments))
+        if origin is tuple:
+            return f"[{', '.join(map(script, arguments))}]"
         if origin is list:
             return f"Array<{script(arguments[0])}>"
         return "Record<string, any>" if origin is dict else _PLAIN[kind]
@@ -37,6 +39,8 @@ def declarations() -> str:
             {one.name: one.annotation for one in taken}, [one.name for one in taken if one.default is one.empty]
         )
 
+    for kind in NEWS:
+        script(kind)
     lines = [
         f"export interface Requests {{ {' '.join(f'{name!r}: {request(name)};' for name in MESSAGES)} }}",
         f"export interface Replies {fields(dict(MESSAGES), MESSAGES)}",

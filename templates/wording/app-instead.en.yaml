@@ -1,8 +1,5 @@
-# What the app says in place of these phrases of the terminal, with no seed, percentile or option.
+# What the app says in place of these phrases of the terminal, with no seed or option.
 terminal.bot-games: "{games} {games:game|games} played."
-terminal.wins: "{wins} {wins:win|wins}, {share}% of all games ({low} to {high}%, allowing for luck)"
-terminal.length: "Length: typically {median} turns; 8 games in 10 take {p10} to {p90}. At a minute for each of {actions} ship actions, some {minutes} minutes."
-terminal.first-shot: "First shot: typically on turn {turn}."
 terminal.verdict-unsure: "Verdict: too few games to tell."
 balance.figures: "{shares} of decided games ({games} {games:game|games} in all, {draws} drawn)"
 balance.fresh-dice: These figures come from dice that the search never saw.

@@ -365,7 +365,7 @@ reconstructed: † Unless house rules give them, costs and arcs are our reconstr
 
 # The playtest
 playtest: Playtest
-playtest-note: Bots play the scenario many times, to show whether it is even and how long it lasts.
+playtest-note: "Bots play the scenario many times, to show whether it is even, how long it lasts, and what happens."
 balance: Make it even
 balance-note: The same bots try small changes, such as a ship one hex further, or one PC more. It may take a few minutes.
 find-changes: Look for changes
@@ -381,6 +381,15 @@ bot-novice: Novices
 bot-captain: Captains
 play: Play the games
 playing: "{games} of {of} bot games"
+show-game: "Show game {game}"
+see-game: "Game {game} shows it."
+on-the-map: "On the map"
+show-fighting: "Where the fighting falls, over all the games"
+few-attacks: "few attacks"
+many-attacks: "many attacks"
+typical-tracks: "The tracks of a typical game, number {game}"
+game-tracks: "The tracks of game {game}"
+show-typical: "Back to the typical game"
 
 # Printing
 print: Print…

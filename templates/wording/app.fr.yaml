@@ -365,7 +365,7 @@ reconstructed: † Sauf règles maison, coûts et arcs sont notre reconstitution
 
 # Le test d’équilibre
 playtest: Test d’équilibre
-playtest-note: Des robots jouent le scénario un grand nombre de fois, pour juger de son équilibre et de sa durée.
+playtest-note: "Des robots jouent le scénario un grand nombre de fois, pour juger de son équilibre, de sa durée et de son déroulement."
 balance: Équilibrer
 balance-note: Les mêmes robots essaient de petites retouches, comme un navire décalé d’une case, ou un PC de plus. Comptez jusqu’à quelques minutes.
 find-changes: Chercher des retouches
@@ -381,6 +381,15 @@ bot-novice: Novices
 bot-captain: Capitaines
 play: Lancer les parties
 playing: "{games} parties entre robots sur {of}"
+show-game: "Voir la partie {game}"
+see-game: "On le voit dans la partie {game}."
+on-the-map: "Sur la carte"
+show-fighting: "Où l’on se bat, sur toutes les parties"
+few-attacks: "peu d’attaques"
+many-attacks: "beaucoup"
+typical-tracks: "Les routes d’une partie type, la n° {game}"
+game-tracks: "Les routes de la partie {game}"
+show-typical: "Revenir à la partie type"
 
 # L’impression
 print: Imprimer…

@@ -12,8 +12,11 @@ figures: "{shares} ({games} {games:game|games}, {draws} drawn)"
 all-drawn: "no winner in {games} {games:game|games}"
 
 already-even: It is already even. There is nothing to change.
+already-even-but: "The wins are already evenly shared, but the scenario needs work."
 undecided: Too few games have a winner to tell. Start the fleets nearer, allow more turns, or give one a goal.
-evened: "{count:This makes it even.|Any one of these makes it even. The smallest comes first.}"
+evened: "{count:This makes it even.|Any one of these makes it even. The best comes first.}"
+evened-for-one: "{count:This makes|Each of these makes} it even {bots} only."
+one-sided: "It is not even {bots}."
 nearer: Nothing that was tried is shown to be even, but this comes nearer.
 nothing-helps: No small change helps enough. Add or remove a ship, change a goal, or give the weaker side to the better player.
 stopped: The search had found nothing yet.
@@ -29,11 +32,12 @@ fresh-dice: These figures come from dice that the search never saw (seed {seed})
 search-dice: These are the search’s own games (seed {seed}), which may flatter a change. Playtest it before you rely on it.
 other-uneven: "{bots} it is not even: try --bots {bot}."
 often-drawn: Many games are drawn, though. Start the fleets nearer, allow more turns, or give one a goal.
+findings-stay: "Evening the wins does not mend the findings above."
 not-played: The bots played neither special rules nor your own wording of the victory.
 
 how-to-write: To write a copy with the first suggestion, add -o and a file name.
 written: Wrote {file}, with the first suggestion. Check that its briefing still tells the truth.
-no-need: "{file} was not written, since there is no change to make."
+no-need: "{file} was not written, since the wins are already even."
 none-found: "{file} was not written, since no change was found that helps."
 stopped-too-soon: "{file} was not written, since the search was stopped before it found a change. Let it run to the end."
 needed-file: The scenario needs {file}, which the copy would replace. Choose another name.

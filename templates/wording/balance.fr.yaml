@@ -12,8 +12,11 @@ figures: "{shares} ({games} {games:partie|parties}, dont {draws} {draws:nulle|nu
 all-drawn: "aucun vainqueur en {games} {games:partie|parties}"
 
 already-even: Le scénario est déjà équilibré. Il n’y a rien à changer.
+already-even-but: "Les victoires sont déjà bien partagées, mais le scénario est à revoir."
 undecided: Trop peu de parties ont un vainqueur pour conclure. Rapprochez les flottes, accordez plus de tours, ou donnez un objectif.
-evened: "{count:Cette retouche l’équilibre.|Une seule de ces retouches suffit à l’équilibrer. La plus légère vient en premier.}"
+evened: "{count:Cette retouche l’équilibre.|Une seule de ces retouches suffit à l’équilibrer. La meilleure vient en premier.}"
+evened-for-one: "{count:Cette retouche ne l’équilibre|Chacune de ces retouches ne l’équilibre} qu’{bots}."
+one-sided: "Le scénario n’est pas équilibré {bots}."
 nearer: Aucune des retouches essayées ne l’équilibre à coup sûr, mais celle-ci réduit l’écart.
 nothing-helps: Aucune petite retouche ne suffit. Ajoutez ou retirez un navire, changez un objectif, ou confiez le camp le plus faible au joueur le plus aguerri.
 stopped: La recherche n’avait encore rien trouvé.
@@ -29,11 +32,12 @@ fresh-dice: Ces chiffres viennent de jets de dés qui n’ont pas servi à la re
 search-dice: Ces parties sont celles de la recherche (graine {seed}), et peuvent flatter une retouche. Vérifiez-la par un test d’équilibre.
 other-uneven: "{bots}, il ne l’est pas : essayez --bots {bot}."
 often-drawn: Beaucoup de parties sont toutefois nulles. Rapprochez les flottes, accordez plus de tours, ou donnez un objectif.
+findings-stay: "Équilibrer les victoires ne corrige pas les défauts signalés plus haut."
 not-played: Les robots n’ont joué ni les règles spéciales ni vos propres conditions de victoire.
 
 how-to-write: Pour écrire une copie avec la première retouche, ajoutez -o et un nom de fichier.
 written: "{file} est écrit, avec la première retouche. Vérifiez que le texte de la situation reste juste."
-no-need: "{file} n’a pas été écrit, puisqu’il n’y a aucune retouche à y faire."
+no-need: "{file} n’a pas été écrit, puisque les victoires sont déjà bien partagées."
 none-found: "{file} n’a pas été écrit, car aucune retouche utile n’a été trouvée."
 stopped-too-soon: "{file} n’a pas été écrit, car la recherche a été arrêtée avant de trouver une retouche. Laissez-la aller à son terme."
 needed-file: Le scénario a besoin de {file}, que la copie remplacerait. Choisissez un autre nom.

@@ -43,7 +43,8 @@ commands:
     about: Have bots play a scenario, to see if it is fair and short.
     --games: How many games; 2000 by default.
     --log: Write every action there, as JSON Lines.
-    --force: Let the log replace a file that is not a log.
+    --chart: Write a PDF of one page, with a typical game, where the fighting falls, and the findings.
+    --force: Let the chart replace a file, and the log replace one that is not a log.
   reprint:
     about: "Write only the sheets that have changed, or those of one table or ship."
     --since: A PDF that was printed, or a zip of them. It may be repeated.

@@ -44,7 +44,8 @@ commands:
     about: Fait jouer des robots pour juger l'équilibre et la durée.
     --games: Le nombre de parties ; par défaut, 2000.
     --log: Écrit chaque action dans ce fichier, en JSON Lines.
-    --force: Laisse le journal remplacer un fichier qui n'en est pas un.
+    --chart: Écrit un PDF d'une page, avec une partie type, les lieux des combats et les défauts.
+    --force: Laisse le plan remplacer un fichier, et le journal remplacer un fichier qui n'en est pas un.
   reprint:
     about: "Écrit un PDF des seules feuilles à réimprimer."
     --since: Un PDF déjà imprimé, ou un zip de ces PDF. L'option peut être répétée.

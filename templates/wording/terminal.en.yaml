@@ -29,6 +29,8 @@ anchored: at anchor
 arrives: "arrives on turn {turn}"
 battery: "({fleet}): battery, {ship.pc} PC, at {ship.start.at}, fires all round up to {range} {range:hex|hexes}"
 point-of-sail: Point of sail
+costs-of: "Costs for {ships:and}:"
+costs-of-all: "Costs for every ship under way:"
 port: Port
 ahead: Ahead
 starboard: Starboard
@@ -83,14 +85,16 @@ bots: "Give {bots:or}: one for all, or one for each of the {fleets} fleets, with
 log-over-scenario: The log would replace the scenario. Name it for example games.jsonl.
 interrupted: "Stopped after {games} {games:game|games}. The figures are for those."
 bot-games: "{games} bot {games:game|games}, seed {seed}."
-wins: "{wins} {wins:win|wins}, {share}% (95% interval: {low} to {high}%)"
+wins: "wins {share}% of games"
 draws: Draws
-drawn: "{draws} {draws:game|games}, {share}%"
-length: "Length: median {median} turns; 8 games in 10 take {p10} to {p90} (p10, p90). At a minute for each of {actions} ship actions, some {minutes} minutes."
-first-shot: "First shot: turn {turn} (median)."
+drawn: "{share}%"
+length: "Length: about {minutes} minutes, and usually {median} {median:turn|turns}."
+length-spread: "Most games take {p10} to {p90} turns."
+first-shot: "First shot: usually on turn {turn}."
 sometimes-no-shot: "No shot at all in {never}% of games."
 no-shot: No shot was fired in any game.
 verdict-even: "Verdict: even."
+verdict-even-but: "Verdict: the wins are evenly shared, but the scenario needs work."
 verdict-favours: "Verdict: favours {fleet}. Move a ship by a hex or two, take a PC from one of its ships, or let the newcomer play that side."
 verdict-disfavours: "Verdict: {fleet} is at a disadvantage. Move its ships by a hex or two, give one of them one more PC, or let the most experienced player take that side."
 verdict-unsure: "Verdict: too few games to tell. Play more with --games."
@@ -105,9 +109,11 @@ one-bot: "An event is played by one bot at all its tables. Give {bots:or}."
 no-event-log: A log holds the games of one scenario. Name that scenario instead of the event.
 event-games: "{games} bot {games:game|games} of each scenario ({bot}), seed {seed}."
 column-verdict: Verdict
+column-findings: "Findings"
 column-wins: Wins
 column-length: Length
 brief-even: even
+brief-even-but: "even, but needs work"
 brief-favours: "favours {fleet}"
 brief-disfavours: "{fleet} at a disadvantage"
 brief-unsure: too few games
@@ -115,7 +121,7 @@ brief-undecided: often undecided
 brief-too-long: too long
 brief-shares: "{wins}%, {draws}% drawn"
 brief-length: "{turns} {turns:turn|turns}, {minutes} min"
-event-length: "Wins are in the order of each file's sides. Length is the median, at a minute for each ship's action."
+event-length: "Wins are in the order of each file's sides. Length is that of a usual game, at a minute for each ship's action."
 not-played-at: "At {count:table|tables} {numbers:and}, the scenario's special rules or own victory conditions were not played."
 
 inventing: Trying scenarios

@@ -29,6 +29,8 @@ anchored: au mouillage
 arrives: "arrive au tour {turn}"
 battery: "({fleet}) : batterie, {ship.pc} PC, en {ship.start.at}, tire dans toutes les directions jusqu’à {range} {range:case|cases}"
 point-of-sail: Allure
+costs-of: "Coûts pour {ships:and} :"
+costs-of-all: "Coûts pour tous les navires sous voiles :"
 port: Bâbord
 ahead: Tout droit
 starboard: Tribord
@@ -83,14 +85,16 @@ bots: "Indiquez {bots:or} : un pour tous, ou un pour chacune des {fleets} flotte
 log-over-scenario: Le journal remplacerait le scénario. Appelez-le par exemple parties.jsonl.
 interrupted: "Arrêt après {games} {games:partie|parties}. Les chiffres portent sur celles-ci."
 bot-games: "{games} {games:partie|parties} entre robots, graine {seed}."
-wins: "{wins} {wins:victoire|victoires}, {share} % (intervalle à 95 % : de {low} à {high} %)"
+wins: "gagne {share} % des parties"
 draws: Parties nulles
-drawn: "{draws}, soit {share} %"
-length: "Durée : {median} tours (médiane) ; 8 parties sur 10 en prennent de {p10} à {p90} (p10, p90). Pour {actions} actions de navire à une minute chacune, environ {minutes} minutes."
-first-shot: "Premier tir : tour {turn} (médiane)."
+drawn: "{share} %"
+length: "Durée : environ {minutes} minutes, et le plus souvent {median} {median:tour|tours}."
+length-spread: "La plupart des parties en prennent de {p10} à {p90}."
+first-shot: "Premier tir : en général au tour {turn}."
 sometimes-no-shot: "Aucun tir dans {never} % des parties."
 no-shot: Aucun tir dans aucune partie.
 verdict-even: "Verdict : équilibré."
+verdict-even-but: "Verdict : les victoires sont bien partagées, mais le scénario est à revoir."
 verdict-favours: "Verdict : favorise {fleet}. Déplacez un navire d’une ou deux cases, retirez un PC à l’un de ses navires, ou confiez ce camp au débutant."
 verdict-disfavours: "Verdict : défavorise {fleet}. Déplacez ses navires d’une ou deux cases, ajoutez un PC à l’un d’eux, ou confiez ce camp au joueur le plus aguerri."
 verdict-unsure: "Verdict : trop peu de parties pour conclure. Jouez-en plus avec --games."
@@ -105,9 +109,11 @@ one-bot: "Un seul robot joue à toutes les tables d’un événement. Donnez {bo
 no-event-log: Un journal contient les parties d’un seul scénario. Nommez ce scénario à la place de l’événement.
 event-games: "{games} {games:partie|parties} entre robots par scénario ({bot}), graine {seed}."
 column-verdict: Verdict
+column-findings: "Défauts"
 column-wins: Victoires
 column-length: Durée
 brief-even: équilibré
+brief-even-but: "équilibré, mais à revoir"
 brief-favours: "favorise {fleet}"
 brief-disfavours: "défavorise {fleet}"
 brief-unsure: trop peu de parties
@@ -115,7 +121,7 @@ brief-undecided: souvent indécis
 brief-too-long: trop long
 brief-shares: "{wins} %, {draws} % de nuls"
 brief-length: "{turns} {turns:tour|tours}, {minutes} min"
-event-length: "Les victoires suivent l’ordre des camps dans chaque fichier. La durée est la médiane, à une minute par action d’un navire."
+event-length: "Les victoires suivent l’ordre des camps dans chaque fichier. La durée est celle d’une partie ordinaire, à une minute par action d’un navire."
 not-played-at: "{count:À la table|Aux tables} {numbers:and}, les règles spéciales ou les conditions de victoire propres au scénario n’ont pas été jouées."
 
 inventing: Essai de scénarios

@@ -109,6 +109,29 @@ class Stepped(TypedDict, total=False):
     refusal: str
 
 
+class Finding(TypedDict):
+    """One of a playtest's findings, in its news."""
+
+    sentence: str
+    remedy: str
+    game: int
+
+
+class PlanGame(TypedDict):
+    number: int
+    tracks: str  # SVG, as large as the map
+    key: list[tuple[str, str]]  # a sign in SVG, and its meaning
+    story: list[tuple[str, list[str]]]  # a turn, and what happened in it
+
+
+class Plan(TypedDict):
+    """What a playtest's last news has for the map. The first game is the typical one."""
+
+    fighting: str  # SVG, as large as the map
+    washes: list[str]  # its colours, from few attacks to many
+    games: list[PlanGame]
+
+
 MESSAGES: dict[str, type] = {
     "hello": Hello,
     "file": FileView,
@@ -121,6 +144,7 @@ MESSAGES: dict[str, type] = {
     "start": Started,
     **dict.fromkeys(("step", "cancel"), Stepped),
 }
+NEWS = (Finding, Plan)  # the parts of long work's news that have a type
 LARGE_MESSAGES = ("import", "upload")  # the only ones that may be large: they carry a logo, a zip or a PDF
 
 # What `file` can ask for. `draw` is `view`, asked at a pause for what is too slow to come with each change.

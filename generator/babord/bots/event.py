@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from babord.bots.findings import findings
 from babord.bots.match import Json, Match
-from babord.bots.report import minutes
+from babord.bots.report import ToldFinding, minutes, percent, told_findings, verdict_names
 from babord.model.event import Event
 from babord.model.scenario import Scenario
 from babord.wording.phrases import Words
@@ -17,7 +18,8 @@ class TableVerdict(NamedTuple):
     verdict: str
     shares: str  # of all games: each side's wins, then the draws
     length: str
-    even: bool  # and with no other verdict
+    even: bool  # and with no other verdict, and no finding
+    findings: list[ToldFinding]
 
 
 class EventPlaytest:
@@ -57,9 +59,10 @@ class EventPlaytest:
 def _verdict(tables: list[int], match: Match, words: Words) -> TableVerdict:
     figures, tally, title = match.figures(), match.tally, match.scenario.title[words.language]
     if not tally.games:
-        return TableVerdict(tables, title, words("terminal.brief-unsure"), "", "", False)
-    verdict = ", ".join(words(f"terminal.brief-{name}", fleet=figures.get(name)) for name in figures["verdicts"])
-    *wins, draws = (round(100 * count / tally.games) for count in (*figures["wins"].values(), tally.draws))
+        return TableVerdict(tables, title, words("terminal.brief-unsure"), "", "", False, [])
+    names, found = verdict_names(figures), told_findings(findings(tally), match.scenario, words)
+    verdict = ", ".join(words(f"terminal.brief-{name}", fleet=figures.get(name)) for name in names)
+    *wins, draws = (percent(count / tally.games) for count in (*figures["wins"].values(), tally.draws))
     shares = words("terminal.brief-shares", wins=" / ".join(map(str, wins)), draws=draws)
     length = words("terminal.brief-length", turns=figures["turns"]["median"], minutes=minutes(figures))
-    return TableVerdict(tables, title, verdict, shares, length, figures["verdicts"] == ["even"])
+    return TableVerdict(tables, title, verdict, shares, length, names == ["even"], found)

@@ -9,6 +9,7 @@ from babord.bots.targets import Targets
 from babord.engine.action import Action
 from babord.engine.game import Game
 from babord.engine.scenario_rules import ScenarioRules
+from babord.engine.sides import is_race
 from babord.hexes import Pose
 from babord.model.scenario import Scenario, Ship
 
@@ -24,12 +25,15 @@ class FirstTurn(NamedTuple):
 
 
 def first_turn(scenario: Scenario, most_actions: int) -> FirstTurn:
-    """The first turn that has anything on the map, or its first `most_actions`. It depends on no name."""
+    """The first turn that has anything on the map, or its first `most_actions`.
+
+    It depends on no name. In a race, nobody fights.
+    """
     rules = ScenarioRules(scenario)
     game, bot = Game(rules, SeededDice(_SEED)), Novice(Targets(rules), Random(_SEED))
     number, actions, positions = game.turn, list[Action](), []
     while not game.outcome() and game.turn == number and len(actions) < most_actions:
         positions.append({one.ship: one.pose for one in game.afloat})
-        actions.append(act(bot, game))
+        actions.append(act(bot, game, fights=not is_race(rules.sides.all)))
     is_over = game.outcome() is not None
     return FirstTurn(number, actions, positions, is_over or game.turn > number, is_over)

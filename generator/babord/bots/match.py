@@ -71,7 +71,9 @@ class Match:
 
         return game, actions()
 
-    def playing(self, number: int, logged: bool = False, pause: int = _ACTIONS_AT_A_TIME) -> Iterator[GameRecord | None]:
+    def playing(
+        self, number: int, logged: bool = False, pause: int = _ACTIONS_AT_A_TIME
+    ) -> Iterator[GameRecord | None]:
         """Play that game. Yield None after every `pause` actions, and last its record, which is not yet counted."""
         game, actions = self.start(number)
         recorder, lines = Recorder(self._rules, game), []
@@ -132,7 +134,7 @@ class Match:
                 unit.id: {str(code): round(tally.share_of(code, unit.number), 4) for code in (Code.FOUGHT, Code.LOST)}
                 for unit in self.scenario.units
             },
-            "findings": self.finding_figures(),
+            "findings": finding_figures(tally, self.scenario),
         }
         if names != fleets:
             figures["sides"] = {
@@ -144,10 +146,11 @@ class Match:
             figures["not_played"] = not_played
         return figures
 
-    def finding_figures(self) -> list[Json]:
-        """The findings, as the JSON gives them."""
-        ids = {unit.number: unit.id for unit in self.scenario.units}
-        return [
-            {"code": str(code), "ships": [ids[number] for number in ships], "share": round(share, 4), "game": game}
-            for code, ships, share, game in findings(self.tally)
-        ]
+
+def finding_figures(tally: Tally, scenario: Scenario) -> list[Json]:
+    """The findings of those games, as the JSON gives them."""
+    ids = {unit.number: unit.id for unit in scenario.units}
+    return [
+        {"code": str(code), "ships": [ids[number] for number in ships], "share": round(share, 4), "game": game}
+        for code, ships, share, game in findings(tally)
+    ]

@@ -56,7 +56,9 @@ class Targets:
     def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[int, set[Pose]]:
         """The poses that have the target in their arc, by the score that hits."""
         grid, offsets, firing = self._grid, gunnery.arc_offsets, dict[int, set[Pose]]()
-        for pose in (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading]):
+        for pose in (
+            Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading]
+        ):
             if pose.at in grid and (score := gunnery.arc(pose).get(target)):
                 firing.setdefault(score, set()).add(pose)
         return firing

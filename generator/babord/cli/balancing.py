@@ -9,6 +9,7 @@ import click
 from babord.checks.files import Checked
 from babord.cli.diagnostics import show_tables_rules
 from babord.cli.options import force_option, is_same_file, one_valid_file, refuse_to_overwrite, table_option
+from babord.cli.playing import show_findings
 from babord.cli.running import ctrl_c, run
 from babord.cli.terminal import columns, say, say_json
 from babord.errors import UserError
@@ -80,10 +81,11 @@ def _show(search: "Search", words: Words) -> None:
     report = balance_report(search, words)
     say(click.style(terminal_safe(search.scenario.title[search.scenario.language]), bold=True))
     say("\n".join([*report.before.sentences, columns(report.before.results, "   "), ""]))
+    show_findings(words("playtest.to-mend", count=len(report.findings)), report.findings, words)
     say(click.style(report.verdict, bold=True) + "\n")
     for number, suggestion in enumerate(report.suggestions, 1):
         say(f"{number}. " + "\n   ".join(map(terminal_safe, suggestion.sentences)))
-        say(columns(suggestion.results, "   ") + "\n")
+        say(columns(suggestion.results, "   ") + (suggestion.warning and f"\n   {suggestion.warning}") + "\n")
     say("\n".join(report.notes))
 
 

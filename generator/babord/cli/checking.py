@@ -49,9 +49,15 @@ def _describe(checked: Checked) -> None:
     wind = words(f"print.wind-from-{mat.wind}")
     say(words("terminal.mat", wind=wind, mat=mat, width=width / 10, height=height / 10, turns=scenario.turns) + "\n")
     rules = ScenarioRules(scenario)
+    by_costs: dict[object, list[Ship]] = {}
     for ship in scenario.units:
-        table = f"\n{_cost_table(rules, ship, words)}" if permissions.may_move(ship) else ""
-        say(f"{click.style(terminal_safe(ship.name), bold=True)} {terminal_safe(_about(rules, ship, words))}{table}\n")
+        say(f"{click.style(terminal_safe(ship.name), bold=True)} {terminal_safe(_about(rules, ship, words))}")
+        if permissions.may_move(ship):
+            by_costs.setdefault(tuple(cost.value for cost in ship.type.movement.costs), []).append(ship)
+    for ships in by_costs.values():
+        phrase = "terminal.costs-of" if len(by_costs) > 1 or len(ships) == 1 else "terminal.costs-of-all"
+        say(f"\n{terminal_safe(words(phrase, ships=[ship.id for ship in ships]))}\n{_cost_table(rules, ships, words)}")
+    say()
     under_way = filter(permissions.may_move, scenario.ships)
     if any(cost.origin == Origin.RECONSTRUCTED for ship in under_way for cost in ship.type.movement.costs):
         say(words("terminal.reconstructed"))
@@ -97,11 +103,14 @@ def _about(rules: ScenarioRules, ship: Ship, words: Words) -> str:
     return ", ".join(parts)
 
 
-def _cost_table(rules: ScenarioRules, ship: Ship, words: Words) -> str:
-    mat, costs = rules.scenario.mat, rules.sailing(ship).costs
-    rows = [[words("print.heading"), words("terminal.point-of-sail"), *(words(f"terminal.{helm}") for helm in Helm)]]
+def _cost_table(rules: ScenarioRules, ships: list[Ship], words: Words) -> str:
+    """The costs that those ships share. Each heading names those that start on it."""
+    mat, costs = rules.scenario.mat, rules.sailing(ships[0]).costs
+    heads = [words("print.heading"), *(words(f"terminal.{name}") for name in ("point-of-sail", *Helm))]
+    rows = [[*heads, ""]]
     for heading, name in enumerate(map(words.heading, mat.grid.headings)):
         prices = (str(cost) if cost else words("terminal.forbidden") for cost in costs[heading].values())
         point = words(f"print.{point_of_sail(mat.wind, heading)}")
-        rows.append([name + " <" * (heading == ship.start.heading), point, *prices])
+        starting = ", ".join(ship.id for ship in ships if ship.start.heading == heading)
+        rows.append([name, point, *prices, starting and f"< {starting}"])
     return columns(rows)

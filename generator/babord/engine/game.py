@@ -187,7 +187,11 @@ class Game:
     def sail(self, helms: Sequence[Helm], goes_on: bool = False) -> Action:
         """Take those steps, and end the move unless it `goes_on`. Only the last may collide or enter the goal."""
         self._expect(MOVE)
-        active, others, steps = self.active, self.others() if helms else {}, list(self.action.steps) if self.action else []
+        active, others, steps = (
+            self.active,
+            self.others() if helms else {},
+            list(self.action.steps) if self.action else [],
+        )
         if not (helms or steps) and active.sailing.under_way:
             raise UserError("game.must-move", ship=active.ship.id)
         pose, pm, struck, is_safe = active.pose, self.pm_left if steps else active.pm, None, False

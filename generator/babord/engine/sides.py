@@ -1,5 +1,6 @@
 """Who plays with whom, and for what goal."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from babord.engine import permissions
@@ -72,3 +73,8 @@ def _side(scenario: Scenario, index: int) -> Side:
     batteries = tuple(battery for fleet in fleets for battery in fleet.batteries)
     side = Side(scenario.side_names[index], ships, goal, (), prizes, batteries, fleets)
     return side._replace(runners=tuple(filter(permissions.may_move, named_for_goal(side))))
+
+
+def is_race(sides: Iterable[Side]) -> bool:
+    """Whether every ship of every side runs for a goal, so that none need fight."""
+    return all(side.runners == side.ships and not side.batteries for side in sides)

@@ -47,7 +47,11 @@ def invent(
             yield Progress()
             text = generator.candidate()
             checked = check_source(Source("new.yaml", text))
-            if checked.scenario and not checked.problems and (tally := (yield from _trial(checked.scenario, attempt, pool))):
+            if (
+                checked.scenario
+                and not checked.problems
+                and (tally := (yield from _trial(checked.scenario, attempt, pool)))
+            ):
                 yield Progress(result=Invented(text, seed, tally))
                 return
     raise UserError("terminal.none-fair", "--size")

@@ -1,5 +1,6 @@
 """Having bots play a scenario, or each scenario of an event."""
 
+import io
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -52,3 +53,18 @@ def playtest(
                 if pool.played < total:
                     yield Progress(pool.played, total, played)
     yield Progress(total, total, played)
+
+
+def chart(match: Match, language: str) -> bytes:
+    """The PDF of one page that shows a match, which must have at least one game."""
+    from babord.drawing.page import BoundPage
+    from babord.drawing.pdf import write_pdf
+    from babord.drawing.pdf_content import PageContents
+    from babord.printing.parts.battle_plan import battle_plan
+    from babord.printing.parts.settings import PrintSettings
+
+    settings, file = PrintSettings(language), io.BytesIO()
+    kind = settings.words("playtest.kind")
+    page = BoundPage(battle_plan(match, settings), ((0, kind),))
+    write_pdf(file, [page], f"{match.scenario.title[language]} – {kind}", language, PageContents())
+    return file.getvalue()

@@ -8,6 +8,7 @@ import { ask, change, file } from "../editing/file.js";
 import { icon } from "../shared/icons.js";
 import { progress, refusal } from "../jobs/jobs.js";
 import { cardOf } from "../home/my-files.js";
+import { findingList } from "../jobs/plan.js";
 import { bots, currentResult } from "../jobs/playtest.js";
 import { busyWith, goTo, notify, redraw, request } from "../shared/state.js";
 import { boot, languageChoices, say } from "../shared/words.js";
@@ -61,7 +62,7 @@ function plate(table) {
 
 function verdictOf(table) {
   const told = result.job?.news.at(-1)?.verdicts.find(({ tables }) => tables.includes(table.numbers[0]));
-  return told && h("p", { class: `told verdict ${told.even ? "clear" : "warning"}` }, icon(told.even ? "good" : "warning"), h("span", {}, h("b", {}, told.verdict), ` · ${told.shares} · ${told.length}`));
+  return told && [findingList(told.findings), h("p", { class: `told verdict ${told.even ? "clear" : "warning"}` }, icon(told.even ? "good" : "warning"), h("span", {}, h("b", {}, told.verdict), ` · ${told.shares} · ${told.length}`))];
 }
 
 // A scenario's problems are listed once, under the first table that plays it, and shown here at each.

@@ -4,6 +4,7 @@ import { button, note, section } from "../shared/controls.js";
 import { $, h } from "../shared/dom.js";
 import { change } from "../editing/file.js";
 import { progress, refusal } from "./jobs.js";
+import { findingList } from "./plan.js";
 import { bots, currentResult } from "./playtest.js";
 import { notify } from "../shared/state.js";
 import { say } from "../shared/words.js";
@@ -22,7 +23,7 @@ const played = ({ bots: between, figures, shares }) =>
     h("div", { class: "share split" }, shares.map(([share, colour]) => h("i", { css: { width: `${100 * share}%`, background: colour } }))),
   );
 
-function suggestion({ sentences, results, change: itsChange }) {
+function suggestion({ sentences, results, warning, change: itsChange }) {
   async function apply() {
     const isEarly = result.job && isUnfinished(result.job);
     const view = await change(itsChange);
@@ -34,6 +35,7 @@ function suggestion({ sentences, results, change: itsChange }) {
     { class: "suggestion", key: sentences.join() },
     h("div", { class: "heading" }, h("div", {}, sentences.map((sentence) => h("p", {}, sentence))), button(say("apply"), apply, { class: "apply", icon: "good", "aria-label": `${say("apply")} ${sentences.join(" ")}` })),
     results.map(played),
+    warning && h("p", { class: "one-sided" }, warning),
   );
 }
 
@@ -47,7 +49,7 @@ export function balancePanel(view) {
     button(say("find-changes"), () => result.start("balance", { bot: bots.name }), { id: "balance", icon: "scales", disabled: !view.valid || job?.running }),
     progress(job, say("balancing"), { mounted: inView }),
     refusal(job),
-    h("div", { id: "balance-verdict", role: "status" }, ended && [isUnfinished(job) && note(say("balance-stopped")), h("h3", { mounted: inView }, told.verdict)]),
+    h("div", { id: "balance-verdict", role: "status" }, ended && [isUnfinished(job) && note(say("balance-stopped")), findingList(told.findings), h("h3", { mounted: inView }, told.verdict)]),
     told &&
       h(
         "div",

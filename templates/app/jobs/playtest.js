@@ -4,6 +4,7 @@ import { button, labelled, menu, note, section } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { asSubject, file } from "../editing/file.js";
 import { progress, refusal, startJob } from "./jobs.js";
+import { findingList, planPanel } from "./plan.js";
 import { redraw } from "../shared/state.js";
 import { boot, choices, say } from "../shared/words.js";
 
@@ -29,8 +30,12 @@ export function currentResult() {
 
 const result = currentResult();
 
+export const currentPlan = () => result.job?.news.at(-1)?.plan;
+
 const share = ({ name, figures, share: part, colour }) =>
   h("div", { class: "result" }, h("b", {}, name), h("span", {}, figures), h("div", { class: "share" }, h("i", { css: { width: `${100 * part}%`, background: colour ?? "" } })));
+
+const inSight = (node) => node.parentNode.scrollIntoView({ block: "nearest" });
 
 export function playtestPanel(view) {
   const { job } = result;
@@ -50,7 +55,9 @@ export function playtestPanel(view) {
     ),
     progress(job, say("playing", { games: job?.done, of: job?.of || "…" })),
     refusal(job),
-    h("div", { id: "verdict", role: "status" }, told?.verdicts.map((verdict) => h("h3", {}, verdict))),
-    told && h("div", { id: "results" }, told.results.map(share), told.length.map((line) => h("p", {}, line)), !job.running && note(`${told.heading} ${told.caveat}`)),
+    told && h("div", { id: "results" }, told.results.map(share), told.length.map((line) => h("p", {}, line))),
+    h("div", { id: "verdict", role: "status" }, told?.plan && [findingList(told.findings, told.plan), told.verdicts.map((verdict) => h("h3", { mounted: inSight }, verdict))]),
+    told && !job.running && note(`${told.heading} ${told.caveat}`),
+    told?.plan && planPanel(told.plan),
   );
 }

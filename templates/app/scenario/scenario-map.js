@@ -3,6 +3,8 @@
 import { iconButton } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { iconPath } from "../shared/icons.js";
+import { planLayers } from "../jobs/plan.js";
+import { currentPlan } from "../jobs/playtest.js";
 import { chart } from "./scenario-chart.js";
 import { onMapKey, pointerListeners, stepped, zoomBy } from "./scenario-gestures.js";
 import { hexAt, pieceAt, pieces, selectedPiece, table, toolFleet } from "./scenario-state.js";
@@ -100,6 +102,7 @@ export function stage(view) {
         "div",
         { id: "sheet", css: { "--ratio": table.chart.size[0] / table.chart.size[1], "--zoom": table.zoom } },
         chart(),
+        table.tab === "balance" && planLayers(currentPlan()),
         overlay(view),
       ),
     ),

@@ -35,6 +35,7 @@ def _report(search: Search, found_for: str, words: Words) -> Json:
         values = [change._asdict() for change in result.changes]
         return {
             "sentences": section.sentences,
+            "warning": section.warning,
             "results": [
                 {"bots": bots, "figures": figures, "shares": parts}
                 for (bots, figures), parts in zip(section.results, shares, strict=True)
@@ -44,6 +45,7 @@ def _report(search: Search, found_for: str, words: Words) -> Json:
 
     return {
         "before": shown(report.before, search.before),
+        "findings": [finding._asdict() for finding in report.findings],
         "verdict": report.verdict,
         "suggestions": list(map(shown, report.suggestions, search.suggestions)),
         "notes": report.notes,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from babord.app.dispatch import Json
+from babord.app.jobs.plan_pictures import plan_pictures
 from babord.app.jobs.running import JobInput
 from babord.bots.event import EventPlaytest
 from babord.bots.match import DEFAULT_GAMES, Match
@@ -32,24 +33,32 @@ def figures(given: JobInput, bot: str = "novice") -> Work[Json]:
             news = _report(played, words)
         elif isinstance(played, EventPlaytest) and done >= reported + DEFAULT_GAMES:
             verdicts = played.verdicts(words)[: done // DEFAULT_GAMES]
-            news = {"verdicts": [verdict._asdict() for verdict in verdicts], "caveats": played.caveats(words)}
+            news = {
+                "verdicts": [
+                    one._asdict() | {"findings": [told._asdict() for told in one.findings]} for one in verdicts
+                ],
+                "caveats": played.caveats(words),
+            }
         reported = done if news else reported
         yield Progress(done, of, news)
 
 
-def side_colours(scenario: Scenario) -> dict[int, str]:
+def side_colours(scenario: Scenario) -> dict[int | None, str]:
     """The colour of each side's first fleet."""
     return {index: side.fleets[0].colour for index, side in enumerate(Sides(scenario).all)}
 
 
 def _report(match: Match, words: Words) -> Json:
-    figures, scenario = match.figures(), match.scenario
-    report, colours = playtest_report(figures, words), side_colours(scenario)
-    counts = [*figures["wins"].items(), (report.results[-1][0], figures["draws"])]
-    return report._asdict() | {
-        "verdicts": report.verdicts if figures["games"] == DEFAULT_GAMES else [],
-        "results": [
-            {"name": name, "figures": told, "share": count / figures["games"], "colour": colours.get(side)}
-            for side, ((name, count), (_, told)) in enumerate(zip(counts, report.results, strict=True))
-        ],
-    }
+    """The figures so far. Once all the games are played, it has the findings, the verdicts and the pictures too."""
+    report, colours, tally = playtest_report(match, words), side_colours(match.scenario), match.tally
+    names = [*(name[words.language] for name in match.scenario.side_names), report.results[-1][0]]
+    sides = [*range(tally.sides), None]
+    news = report._asdict() | {"findings": [], "verdicts": []}
+    news["results"] = [
+        {"name": name, "figures": told, "share": tally.wins[side] / tally.games, "colour": colours.get(side)}
+        for side, name, (_, told) in zip(sides, names, report.results, strict=True)
+    ]
+    if tally.games == DEFAULT_GAMES:
+        plan = plan_pictures(match, [finding.game for finding in report.findings], words)
+        news |= {"findings": [one._asdict() for one in report.findings], "verdicts": report.verdicts, "plan": plan}
+    return news

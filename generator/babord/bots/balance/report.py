@@ -1,4 +1,4 @@
-"""A search's findings as JSON and in words, for the terminal and the app alike."""
+"""A search's results as JSON and in words, for the terminal and the app alike."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,9 @@ from typing import NamedTuple
 from babord.bots.balance.changes import Change
 from babord.bots.balance.racing import Result
 from babord.bots.balance.search import Search, Verdict
-from babord.bots.match import Json
+from babord.bots.findings import findings
+from babord.bots.match import DEFAULT_GAMES, Json, finding_figures
+from babord.bots.report import ToldFinding, told_findings
 from babord.bots.tally import Tally
 from babord.model.scenario import Scenario
 from babord.wording.phrases import Words
@@ -19,7 +21,8 @@ def figures(search: Search) -> Json:
 
     def counted(tally: Tally) -> Json:
         shares = {name[scenario.language]: round(tally.share(side), 4) for side, name in enumerate(scenario.side_names)}
-        return {"shares": shares, "games": tally.games, "draws": tally.draws}
+        found = finding_figures(tally, scenario)
+        return {"shares": shares, "games": tally.games, "draws": tally.draws, "findings": found}
 
     def played(result: Result) -> Json:
         return counted(result.chosen) | {"other": counted(result.other)}
@@ -32,10 +35,17 @@ def figures(search: Search) -> Json:
         "interrupted": search.stopped,
         "before": played(search.before),
         "suggestions": [
-            {"changes": list(map(_described, result.changes))} | played(result) | {"fresh_dice": result.fresh}
+            {"changes": list(map(_described, result.changes))}
+            | played(result)
+            | {"fresh_dice": result.fresh, "even_for_other": _is_even(result.other)}
             for result in search.suggestions
         ],
     }
+
+
+def _is_even(tally: Tally) -> bool | None:
+    """Whether no side is out of line in those games. None if there are too few to tell."""
+    return None if not tally.games or "unsure" in tally.verdicts() else tally.out_of_line() is None
 
 
 def _described(change: Change) -> Json:
@@ -47,24 +57,37 @@ class Section(NamedTuple):
 
     sentences: list[str]
     results: list[tuple[str, str]]  # which bots, and their figures
+    warning: str  # that the other bots do not find it even
 
 
 class BalanceReport(NamedTuple):
     before: Section
+    findings: list[ToldFinding]  # of the scenario as it stands
     verdict: str
     suggestions: list[Section]
     notes: list[str]
 
 
 def balance_report(search: Search, words: Words) -> BalanceReport:
-    """The findings so far, in words."""
+    """What the search has found so far, in words."""
+
+    chosen, others = (words.in_a_sentence(_bots(bots, words)) for bots in (search.bots, [search.other_bot]))
 
     def section(sentences: list[str], result: Result) -> Section:
         matches = ((search.bots, result.chosen), ((search.other_bot,), result.other))
         rows = [(_bots(bots, words), _shares(search.scenario, tally, words)) for bots, tally in matches if tally.games]
-        return Section(sentences, rows)
+        is_one_sided = result.changes and search.is_one_sided(result)
+        return Section(sentences, rows, words("balance.one-sided", bots=others) if is_one_sided else "")
 
     suggestions, verdict, notes = search.suggestions, search.verdict, []
+    before, phrase = search.before.chosen, str(verdict)
+    found = findings(before) if before.games >= DEFAULT_GAMES else []
+    if verdict == Verdict.EVENED and search.is_one_sided(suggestions[0]):
+        phrase = "evened-for-one"
+    if verdict == Verdict.ALREADY_EVEN and found:
+        phrase = "already-even-but"
+    if suggestions and found and findings(suggestions[0].chosen):
+        notes.append(words("balance.findings-stay"))
     if suggestions:
         notes.append(words("balance.fresh-dice" if suggestions[0].fresh else "balance.search-dice", seed=search.seed))
     if verdict == Verdict.ALREADY_EVEN and search.before.other.out_of_line() is not None:
@@ -75,7 +98,8 @@ def balance_report(search: Search, words: Words) -> BalanceReport:
         notes.append(words("balance.not-played"))
     return BalanceReport(
         section([words("balance.as-it-stands")], search.before),
-        words(f"balance.{verdict}", count=len(suggestions)),
+        told_findings(found, search.scenario, words),
+        words(f"balance.{phrase}", count=len(suggestions), bots=chosen),
         [section([in_words(change, words) for change in result.changes], result) for result in suggestions],
         [*notes, words("terminal.bots-caveat")],
     )

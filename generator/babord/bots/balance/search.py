@@ -185,7 +185,9 @@ class Search:
         """Play what will be offered on dice that had no part in choosing it."""
         if self._retests is None:
             # With the user's own seed, `playtest` on the copy shows these very figures.
-            self._retests = [_Retest(one.changes, *self._matches(one.match.scenario, self.seed)) for one in self._best()]
+            self._retests = [
+                _Retest(one.changes, *self._matches(one.match.scenario, self.seed)) for one in self._best()
+            ]
         retests, start = [self._before, *self._retests], self.progress
         wanted = [pair for one in retests for pair in ((one.chosen, DEFAULT_GAMES), (one.other, OTHER_GAMES))]
         first, left = pool.played, sum(games - match.games for match, games in wanted)

@@ -39,7 +39,9 @@ def variants_for(
     """The round's variants, likeliest first: a possible change, alone or added to one of the best so far."""
     good = [trial for trial in tried.values() if trial.is_even and not trial.other_miss]
     even = [set(trial.changes) for trial in good]
-    sighted = [one for one in tried.values() if one.tally.games >= SIGHTING and not (one in good or one.has_new_finding)]
+    sighted = [
+        one for one in tried.values() if one.tally.games >= SIGHTING and not (one in good or one.has_new_finding)
+    ]
     bases: list[tuple[Changes, Tally]] = [((), before)]
     for trial in sorted(sighted, key=lambda trial: trial.promise + 1.5 * error(trial.tally)):
         if len(bases) <= BEST_KEPT and any(this_round.holds(trial.changes + more) for more in possible):

@@ -39,8 +39,11 @@ class SmallMap:
 
     def framed_sea(self, edge: Box) -> list[Shape]:
         """The sea with no lettering, in a plain neatline."""
+        return [*self.sea(edge), *self.neatline(edge)]
+
+    def neatline(self, edge: Box) -> list[Shape]:
         ink = self._settings.ink.line
-        return [*self.sea(edge), rectangle(edge, pen(ink, 0.12)), rectangle(edge.inset(-_FRAME + 0.15), pen(ink, 0.3))]
+        return [rectangle(edge, pen(ink, 0.12)), rectangle(edge.inset(-_FRAME + 0.15), pen(ink, 0.3))]
 
     def ships(self) -> list[Shape]:
         """Each ship on its starting hex. Ships that share a hex lie abreast."""

@@ -7,7 +7,7 @@ from babord.drawing.fonts import Font
 from babord.drawing.shapes import Style, circle
 from babord.drawing.typeset import Type
 from babord.engine import permissions
-from babord.engine.sides import Sides
+from babord.engine.sides import Sides, is_race
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.supplies import supplies
@@ -42,6 +42,7 @@ class HostText:
             listed=in_full and len(scenario.units) <= _MOST_LISTED,
             anchored=any(not permissions.may_move(ship) for ship in scenario.ships),
             ships_fire=any(permissions.may_fire(ship.type, rules) for ship in scenario.ships),
+            race=is_race(self.sides),
             supplies=supplies(scenario),
             estimate=kit.once(estimate, scenario),
             turn=turn,
