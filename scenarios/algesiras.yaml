@@ -42,13 +42,13 @@ fleets:
     side: {fr: Franco-Espagnols, en: France and Spain}
     ships:
       - {name: Cañonera 1, type: gunboat, at: E2, heading: E}
-      - {name: Cañonera 2, type: gunboat, at: C9, heading: E}
+      - {name: Cañonera 2, type: gunboat, at: C10, heading: E}
     batteries:
       - {name: Santiago, at: B4}
       - {name: Isla Verde, at: C8}
   - name: {fr: Angleterre, en: Britain}
     ships:
       - {name: Venerable, type: 74 guns, at: G12, heading: NE}
-      - {name: Pompée, type: 74 guns, at: G13, heading: NE}
+      - {name: Pompée, type: 74 guns, at: G13, heading: SE}
       - {name: Caesar, type: 80 guns, at: E13, heading: NE, arrives: 3}
       - {name: Hannibal, type: 74 guns, at: F13, heading: NE, arrives: 3}

@@ -36,5 +36,5 @@ fleets:
       - {name: Droits de l’Homme, type: 74 guns, at: J6, heading: SE}
   - name: {fr: Angleterre, en: Britain}
     ships:
-      - {name: Indefatigable, type: 44 guns, at: B8, heading: E}
-      - {name: Amazon, type: 36 guns, at: A10, heading: E}
+      - {name: Indefatigable, type: 44 guns, at: B9, heading: E}
+      - {name: Amazon, type: 36 guns, at: A11, heading: E}

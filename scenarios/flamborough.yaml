@@ -30,9 +30,9 @@ map:
 fleets:
   - name: {fr: Escadre de Jones, en: Jones’s squadron}
     ships:
-      - {name: Bonhomme Richard, type: frigate, at: N8, heading: NW, pm: 4, pc: 5}
-      - {name: Pallas, type: cutter, at: J7, heading: N, pm: 5, pc: 3}
+      - {name: Bonhomme Richard, type: frigate, at: O7, heading: N, pm: 4, pc: 5}
+      - {name: Pallas, type: cutter, at: K7, heading: N, pm: 5, pc: 3}
   - name: Royal Navy
     ships:
       - {name: Serapis, type: frigate, at: H1, heading: SE, pc: 5}
-      - {name: Countess of Scarborough, type: cutter, at: E2, heading: N}
+      - {name: Countess of Scarborough, type: cutter, at: G2, heading: N}

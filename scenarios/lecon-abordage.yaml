@@ -20,8 +20,8 @@ map: {columns: 13, rows: 9}
 fleets:
   - name: {fr: Corsaires, en: Privateers}
     ships:
-      - {name: Confiance, type: cutter, at: B4, heading: SE}
-      - {name: Mouche, type: cutter, at: E3, heading: SE}
+      - {name: Confiance, type: cutter, at: C3, heading: SE}
+      - {name: Mouche, type: cutter, at: D2, heading: SE}
   - name: {fr: Compagnie des Indes, en: East India Company}
     ships:
-      - {name: Kent, type: merchant, at: H5, heading: SW, pm: 4, pc: 6}
+      - {name: Kent, type: merchant, at: H3, heading: SW, pm: 4, pc: 6}

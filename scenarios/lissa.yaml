@@ -47,7 +47,7 @@ fleets:
   - name: {fr: Angleterre, en: Britain}
     goal: {capture: 2}
     ships:
-      - {name: Amphion, type: 32 guns, at: J7, heading: NW, pc: 5}
-      - {name: Active, type: 38 guns, at: K8, heading: NW, pc: 5}
-      - {name: Cerberus, type: 32 guns, at: L8, heading: NW, pc: 5}
-      - {name: Volage, type: corvette, at: M9, heading: NW}
+      - {name: Amphion, type: 32 guns, at: K9, heading: NW, pc: 5}
+      - {name: Active, type: 38 guns, at: L9, heading: NW, pc: 5}
+      - {name: Cerberus, type: 32 guns, at: M10, heading: NW, pc: 5}
+      - {name: Volage, type: corvette, at: N10, heading: NW}

@@ -27,7 +27,7 @@ map:
 fleets:
   - name: France
     ships:
-      - {name: Surveillante, type: frigate, at: E10, heading: NE}
+      - {name: Surveillante, type: frigate, at: D8, heading: NE}
       - {name: Expédition, type: cutter, at: C11, heading: NE}
   - name: {fr: Angleterre, en: Britain}
     ships:

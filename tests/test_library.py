@@ -6,7 +6,9 @@ import re
 import pytest
 
 from babord import resources
+from babord.bots.findings import findings
 from babord.bots.match import Match
+from babord.bots.record import Code
 from babord.jobs.check import check
 from support import ROOT
 from support import scenario as read
@@ -40,6 +42,24 @@ def test_each_is_even_and_its_published_figures_are_current(name):
     match.play_until(PLAYTESTS[name]["games"])
     assert match.figures() == PLAYTESTS[name], "run: python docs/refresh.py figures"
     assert match.figures()["verdicts"] == ["even"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("bot", "games"), [("novice", 600), ("captain", 400)])
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_nobody_would_object_to_it_on_other_dice(name, bot, games):
+    tally = Match(SCENARIOS[name], [bot], 2027).play_until(games)
+    assert findings(tally) == []
+    assert tally.facts[Code.FRIENDS_COLLIDE, ()] < 0.1 * games
+    assert all(abs(tally.wins[side] / games - 1 / tally.sides) <= 0.1 for side in range(tally.sides))
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_better_sailor_wins_the_first_lesson_from_either_side_with_no_shot(side):
+    bots = ["novice", "novice"]
+    bots[side] = "captain"
+    tally = Match(SCENARIOS["lecon-vent"], bots, 2027).play_until(200)
+    assert (tally.wins[side] >= 160, tally.attacks) == (True, {})
 
 
 @pytest.mark.parametrize("name", [name for name, scenario in SCENARIOS.items() if len(scenario.side_names) == 2])

@@ -36,10 +36,9 @@ fates-key: Share of games in which it
 fleets-key: "A fleet’s ships, on average"
 fought: fought
 lost: surrendered
-more-fleets: "Fleets not shown: {count}"
 wins: Who wins
-no-findings: Nothing to object to
-no-findings-told: The games show no friends colliding, no idle or stuck ship, no result left to a lot, and no player with nothing to do.
+no-findings: "No flaw in how the games go"
+no-findings-told: "Friends seldom collide, no ship is often idle or stuck, a lot seldom decides, and players have enough to do."
 foot: "Seed {seed}. {caveat}"
 written: "Wrote {file}."
 no-game: "{file} was not written, since no game was finished."
@@ -59,6 +58,8 @@ key-lost: surrendered
 
 turn: "Turn {turn}"
 story-first-shot: "{ship} opens fire on {other}."
+story-fire: "{ship} hits {other}."
+story-board: "{ship} boards {other}."
 story-collision: "{ship} runs into {other}."
 story-lost: "{ship} surrenders."
 story-safe: "{ship} reaches its goal."

@@ -36,10 +36,9 @@ fates-key: Part des parties où il
 fleets-key: "En moyenne, par navire"
 fought: combat
 lost: se rend
-more-fleets: "Flottes non montrées : {count}"
 wins: Qui gagne
-no-findings: Rien à redire
-no-findings-told: Les parties ne montrent ni collisions entre amis, ni navire inutile ou bloqué, ni victoire tirée au sort, ni joueur désœuvré.
+no-findings: "Aucun défaut dans le déroulement"
+no-findings-told: "Les amis se heurtent peu, aucun navire n’est souvent inutile ou bloqué, le sort décide rarement, et chacun a de quoi jouer."
 foot: "Graine {seed}. {caveat}"
 written: "{file} est écrit."
 no-game: "{file} n’a pas été écrit, car aucune partie n’est allée à son terme."
@@ -59,6 +58,8 @@ key-lost: reddition
 
 turn: "Tour {turn}"
 story-first-shot: "{ship} ouvre le feu sur {other}."
+story-fire: "{ship} touche {other}."
+story-board: "{ship} aborde {other}."
 story-collision: "{ship} heurte {other}."
 story-lost: "{ship} se rend."
 story-safe: "{ship} atteint son objectif."

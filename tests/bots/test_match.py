@@ -105,7 +105,7 @@ def test_the_same_seed_gives_the_same_log_in_any_process(write, tmp_path, bot):
 
 @pytest.mark.parametrize(
     ("bots", "least", "most"),
-    [(["novice"], 0.46, 0.54), (["novice", "random"], 0.85, 1), (["captain", "novice"], 0.65, 1)],
+    [(["novice"], 0.46, 0.54), (["novice", "random"], 0.85, 1), (["captain", "novice"], 0.72, 1)],
 )
 def test_the_bots_rank_as_they_should(bots, least, most):
     assert least <= Match(scenario(MIRROR), bots).play_until(2000 if len(bots) == 1 else 500).share(0) <= most
@@ -161,7 +161,7 @@ def test_the_verdict_names_the_fleet_that_is_out_of_line(wins, favours, disfavou
     match.tally = tally(wins)
     figures = match.figures()
     assert (figures["favours"], figures["disfavours"]) == (favours, disfavours)
-    assert (favours or disfavours or "too few") in playtest_report(figures, words_for("en")).verdicts[0]
+    assert (favours or disfavours or "too few") in playtest_report(match, words_for("en")).verdicts[0]
 
 
 def test_percentiles_are_by_nearest_rank_and_intervals_are_wilsons():
@@ -173,6 +173,5 @@ def test_percentiles_are_by_nearest_rank_and_intervals_are_wilsons():
 def test_the_report_is_in_the_files_language_and_says_that_bots_played():
     report = babord("playtest", ROOT / "scenarios" / "premier-duel.yaml", "--games", 300).stdout
     assert all(
-        said in report
-        for said in ("300 parties entre robots", "intervalle à 95 %", "Premier tir", "Verdict : équilibré")
+        said in report for said in ("300 parties entre robots", "% des parties", "Premier tir", "Verdict : équilibré")
     )

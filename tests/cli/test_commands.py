@@ -9,7 +9,7 @@ import pytest
 
 from babord import __version__, resources
 from reading_back import pages, size, texts
-from support import DUEL, babord, babord_alone, command, edited, environment
+from support import DUEL, babord, babord_alone, battle, command, edited, environment
 
 KIT = ["briefing.pdf", "cards.pdf", "counters.pdf", "kit.pdf", "map-tiles.pdf", "map.pdf", "map.svg", "rules.pdf"]
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or terminals")
@@ -19,11 +19,22 @@ def files(folder):
     return {path.name: path.read_bytes() for path in sorted(folder.glob("[!.]*.*"))}
 
 
+def test_check_prints_one_table_for_ships_that_share_their_costs(write):
+    assert babord("check", write()).stdout.count("Point of sail") == 1
+    fleets = ["a frigate B2 S", "b cutter D2 S", "c merchant F2 S anchored: true"], ["d ship_of_the_line N9 NW"]
+    rules = "rules: {ship_types: {cutter: {movement: {running: {ahead: 2}}}}}"
+    told = babord("check", write(content=battle(*fleets, more=rules))).stdout
+    assert [line for line in told.splitlines() if line.startswith("Costs for")] == [
+        "Costs for a and d:",
+        "Costs for b:",
+    ]
+
+
 def test_check_shows_costs_and_who_opens(write):
     result = babord("check", write())
     rows = [" ".join(line.split()) for line in result.stdout.splitlines()]
     assert result.returncode == 0
-    assert "NE < close-hauled 3 2 1" in rows
+    assert "NE close-hauled 3 2 1 < Sylphe" in rows
     assert "N in irons 1 forbidden 1" in rows
     assert "Sylphe opens the game" in result.stdout
 

@@ -184,3 +184,17 @@ def test_a_refusal_says_why_in_each_language_and_changes_nothing(code):
         illegal(game, ships)
     assert (refusal.value.code, seen(game)) == (f"game.{code}", before)
     assert len({words_for(language).error(refusal.value) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_a_turn_can_be_played_again_with_another_of_those_that_tied_to_open():
+    text = battle(["a cutter A1 S", "b cutter A5 S"], ["c cutter C1 S"], the_map="columns: 5, rows: 9")
+    game = Game(ScenarioRules(scenario(text)), Scripted([]))
+    a, b, c = game.afloat
+    assert (game.tied_to_open, game.active) == ([a, c], c)
+    game.sail([AHEAD])
+    game.hold_fire()
+    with pytest.raises(UserError):
+        game.restart_turn(b)
+    assert c.pose != c.ship.start
+    game.restart_turn(a)
+    assert (game.active, game.choices, game.turn, c.pose) == (a, [a], 1, c.ship.start)

@@ -110,16 +110,20 @@ class Recorder:
 
 
 def _winner_under_sail(game: Game) -> int | None:
-    """The side that wins in this turn if each ship that can reaches its goal, and no die is rolled."""
+    """The side that wins in this turn if each ship that can reaches its goal, and no die is rolled.
+
+    The game is left in this turn.
+    """
     turn = game.turn
-    while not (outcome := game.outcome()):
-        if game.turn != turn:
-            return None
+    while game.turn == turn and not game.outcome():
         goal, moves = game.active.goal, game.legal_moves()
         game.make(min(moves, key=lambda move: (move.collides_at is not None, goal.isdisjoint(move.path))))
         if game.phase is Phase.FIGHT:
             game.hold_fire()
-    return outcome.winner
+    if game.turn > turn:
+        game.take_back()
+    outcome = game.outcome()
+    return outcome.winner if outcome else None
 
 
 def _in_order(*numbers: int) -> tuple[int, ...]:

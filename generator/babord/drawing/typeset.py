@@ -142,7 +142,7 @@ def fit(markup: str, box: Box, style: Type, smallest: float = 7, anchor: Anchor 
 def shortened(text: str, box: Box, style: Type, smallest: float, anchor: Anchor = "start") -> list[Shape]:
     """Plain text as large as fits with its words whole, or else cut short with an ellipsis. Empty if nothing fits."""
     rows = int(box.height / style._replace(size=smallest).line_height + 1e-6)
-    for length in range(len(text), 1, -1):
+    for length in range(len(text), 1 if text[1:] else 0, -1):
         part = text if length == len(text) else text[:length].rstrip(" -'’") + "…"
         if text_width(part, style.font, smallest) > rows * box.width:
             continue

@@ -59,7 +59,7 @@ export const findingList = (findings, plan) =>
  */
 export function planPanel(plan) {
   const [game, typical] = [gameOf(plan), plan.games[0]];
-  /** @type {(name: keyof layers, label: string) => object} */
+  /** @type {(name: keyof typeof layers, label: string) => object} */
   const layerTick = (name, label) =>
     tick(label, layers[name], (/** @type {boolean} */ on) => setting(layers, { [name]: on })(), { id: `show-${name}` });
   const washes = plan.washes.map((wash) => h("i", { css: { background: wash } }));

@@ -87,3 +87,18 @@ def test_a_kit_with_a_jpeg_logo_from_the_browser_is_unchanged_on_the_command_lin
     in_pyodide("import babord; babord.build('duel.yaml', only='kit')")
     result = babord("reprint", "duel.yaml", "--since", "output/duel/kit.pdf", "-o", "again.pdf", cwd=tmp_path)
     assert "nothing to reprint" in result.stdout
+
+
+def test_a_playtest_gives_the_same_games_and_findings(in_pyodide):
+    script = """
+import json
+from babord.jobs.check import check_paths
+from babord.jobs.playtest import playtest
+from babord.progress import finish
+
+for name, bots, games in (("algesiras", "novice", 40), ("cap-ortegal", "captain", 10), ("lecon-vent", "captain", 40)):
+    match = finish(playtest(check_paths([name], "en")[0].scenario, bots, games, 3))
+    print(json.dumps(match.figures()), sorted(match.tally.attacks.items()))
+"""
+    expected = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert in_pyodide(script) == expected.splitlines() != []

@@ -9,14 +9,17 @@ import pytest
 
 from babord.bots.balance.applying import apply_changes
 from babord.bots.balance.changes import size_of
-from babord.bots.balance.racing import PROOF, Trial, miss
+from babord.bots.balance.racing import PROOF, Result, Trial
 from babord.bots.balance.report import balance_report, figures
 from babord.bots.balance.search import Search
+from babord.bots.findings import findings
 from babord.bots.match import Match
+from babord.bots.record import Code
 from babord.bots.tally import Tally
 from babord.files.loading.source import Source
 from babord.files.rewriting.file_text import FileText
 from babord.wording.phrases import words_for
+from flawed import FLAWED
 from support import babord, battle, checked, scenario
 
 pytestmark = pytest.mark.slow
@@ -63,16 +66,16 @@ def test_each_suggestion_is_even_on_other_dice(evened):
 
 
 def test_suggestions_come_smallest_first_and_leave_points_alone(evened):
-    order = [(size_of(one.changes), miss(one.other, evened.before.other)) for one in evened.suggestions]
+    order = [(evened.is_one_sided(one), size_of(one.changes)) for one in evened.suggestions]
     assert 2 <= len(order) <= 3
     assert order == sorted(order)
-    assert not any(size.points for size, _ in order)
+    assert not any(size.points for _, size in order)
 
 
 def test_the_figures_are_those_of_a_playtest_of_the_copy(evened):
     best = evened.suggestions[0]
     assert best.chosen == Match(changed(LOPSIDED, best.changes)).play_until(2000)
-    assert best.other == Match(changed(LOPSIDED, best.changes), ["captain"]).play_until(500)
+    assert best.other == Match(changed(LOPSIDED, best.changes), ["captain"]).play_until(400)
 
 
 def test_the_command_gives_the_same_answer_in_slices_of_its_own(evened, write):
@@ -81,7 +84,7 @@ def test_the_command_gives_the_same_answer_in_slices_of_its_own(evened, write):
     best = found["suggestions"][0]
     assert found["before"]["shares"]["F0"] > 0.58 > best["shares"]["F0"]
     assert best["changes"][0].keys() == {"ship", "key", "from", "to"}
-    assert (best["games"], best["other"]["games"], found["other_bot"]) == (2000, 500, "captain")
+    assert (best["games"], best["other"]["games"], found["other_bot"]) == (2000, 400, "captain")
 
 
 def test_progress_grows_from_nothing_to_all(sliced):
@@ -127,10 +130,60 @@ def test_games_that_nobody_wins_are_not_called_even():
     assert search.verdict == "undecided"
 
 
+def trial(tally, before, other=None, other_before=None):
+    def match(played):
+        return SimpleNamespace(tally=played, games=played.games)
+
+    return Trial((), match(tally), match(other or Tally(2)), Result((), before, other_before or Tally(2)))
+
+
+def even(games=PROOF, **more):
+    return Tally(2, Counter({0: games // 2, 1: games // 2}), **more)
+
+
 @pytest.mark.parametrize(("draws", "is_even"), [(110, True), (200, False)])
 def test_evenness_is_not_bought_with_draws(draws, is_even):
     before = Tally(2, Counter({0: 1400, 1: 500, None: 100}))
     wins = (PROOF - draws) // 2
-    assert (
-        Trial((), SimpleNamespace(tally=Tally(2, Counter({0: wins, 1: wins, None: draws}))), before).is_even == is_even
+    assert trial(Tally(2, Counter({0: wins, 1: wins, None: draws})), before).is_even == is_even
+
+
+def test_evenness_is_not_bought_with_a_new_finding_under_either_bot():
+    stuck = even(facts=Counter({(Code.OFTEN_STUCK, (1,)): PROOF // 2}))
+    pairs = [(even(), even()), (stuck, stuck), (stuck, even()), (even(), even(), stuck, even())]
+    assert [trial(*tallies).is_even for tallies in pairs] == [True, True, False, False]
+
+
+def test_no_suggestion_makes_friends_collide_though_that_would_even_it():
+    # Moved a hex, `b` bottles `a` in the channel, and the collision costs the stronger side what it has too much.
+    text = battle(
+        ["a cutter B1 S", "b cutter B3 S"],
+        ["c frigate E4 NW pc: 3"],
+        the_map="columns: 6, rows: 5, land: [A1-A2, C1]",
     )
+    search = finished(search_of(text))
+    bottled = [one for one in search._tried.values() if one.tally.facts[Code.FRIENDS_COLLIDE, ()] == one.tally.games]
+    assert bottled and search.suggestions
+    for suggestion in search.suggestions:
+        for bot in ("novice", "captain"):
+            assert findings(Match(changed(text, suggestion.changes), [bot], 99).play_until(400)) == []
+
+
+def test_what_is_even_for_both_bots_comes_first_and_what_is_not_says_so(evened, monkeypatch):
+    lopsided, words = Tally(2, Counter({0: 300, 1: 100})), words_for("en")
+    smallest, *others = evened._retests
+    monkeypatch.setattr(smallest.other, "tally", lopsided)
+    for retest in others:
+        monkeypatch.setattr(retest.other, "tally", even(400))
+    report = balance_report(evened, words)
+    assert evened.suggestions[-1].changes == smallest.changes
+    assert [one.warning for one in report.suggestions] == [""] * len(others) + ["It is not even between captains."]
+    assert [one["even_for_other"] for one in figures(evened)["suggestions"]] == [True] * len(others) + [False]
+    for retest in others:
+        monkeypatch.setattr(retest.other, "tally", lopsided)
+    assert balance_report(evened, words).verdict == "Each of these makes it even between novices only."
+
+
+def test_an_even_scenario_with_a_finding_is_not_called_fine():
+    report = balance_report(finished(search_of(FLAWED["decided-by-lot"])), words_for("en"))
+    assert ([one.brief for one in report.findings], "needs work" in report.verdict) == (["decided by lot"], True)

@@ -144,8 +144,8 @@ def test_names_do_not_change_the_estimate():
 
 def test_a_battle_too_long_for_the_bots_costs_few_actions_and_claims_no_minutes(monkeypatch):
     class Counted(Match):
-        def actions(self):
-            return map(asked.append, super().actions())
+        def playing(self, *arguments, **options):
+            return map(asked.append, super().playing(*arguments, **options))
 
     asked = []
     monkeypatch.setattr(estimating, "Match", Counted)
@@ -157,3 +157,17 @@ def test_a_battle_too_long_for_the_bots_costs_few_actions_and_claims_no_minutes(
 def test_paper_that_is_too_small_is_refused():
     with pytest.raises(UserError, match="cannot-fit"):
         printed(DUEL, "host", "en", "A5")
+
+
+@pytest.mark.parametrize(
+    ("language", "race", "guns"),
+    [
+        ("en", "This is a race", r"gun|fir(e|ing)|reload|target|fight"),
+        ("fr", "C’est une course", r"canon|\btir|recharg|cible|combat"),
+    ],
+)
+def test_the_sheet_of_a_race_speaks_of_the_race_and_not_of_guns(language, race, guns):
+    abreast = battle(["a cutter D1 S"], ["b cutter F1 S"], goals=["reach: south"] * 2)
+    one, other = (" ".join(texts(printed(text, "host", language))[0].split()) for text in (abreast, CONVOY))
+    assert (race in one, re.findall(f"(?i){guns}", one)) == (True, [])
+    assert (race in other, bool(re.search(guns, other))) == (False, True)

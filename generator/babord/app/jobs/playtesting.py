@@ -53,7 +53,7 @@ def _report(match: Match, words: Words) -> Json:
     report, colours, tally = playtest_report(match, words), side_colours(match.scenario), match.tally
     names = [*(name[words.language] for name in match.scenario.side_names), report.results[-1][0]]
     sides = [*range(tally.sides), None]
-    news = report._asdict() | {"findings": [], "verdicts": []}
+    news: Json = report._asdict() | {"findings": [], "verdicts": []}
     news["results"] = [
         {"name": name, "figures": told, "share": tally.wins[side] / tally.games, "colour": colours.get(side)}
         for side, name, (_, told) in zip(sides, names, report.results, strict=True)

@@ -15,8 +15,8 @@ from babord.printing.parts.battle_plan.story import story
 from babord.printing.parts.prose_page import GUTTER, PADDING, ProsePage
 from babord.printing.parts.settings import PrintSettings
 
-# Tried in turn: the findings' size in points, how many of one kind are told apart, and the rows of ships.
-_LAYOUTS = ((9.5, 3, 14), (8.5, 1, 14), (8, 1, 8), (7, 1, 3))
+# Tried in turn: the findings' size in points, how many of one kind are told apart, and the most ships listed.
+_LAYOUTS = ((9.5, 3, 14), (8.5, 1, 14), (8, 1, 8), (7, 1, 0))
 _LEAST_MAP = 88.0  # the height of the game's map
 _ASIDE, _FIGHTING = 47.0, 78.0  # the widths of the text beside that map, and of the other map
 _GAP = 3.0
@@ -64,7 +64,10 @@ class _BattlePlan:
         """The game's map, beside its story and the key to its signs."""
         scenario, marks = self._scenario, GameMarks(self._scenario, self._game.actions, self._ink)
         starts = {unit.number: unit.start.at for unit in scenario.units}
-        lettered, across = [starts[one.ships[0]] for one in report.findings], self._width - _ASIDE - _GAP
+        # A pair is marked whole, and a whole fleet by its first ship.
+        concerned = [one.ships if len(one.ships) == 2 else one.ships[:1] for one in report.findings]
+        lettered = [(index, starts[ship]) for index, ships in enumerate(concerned) for ship in ships]
+        across = self._width - _ASIDE - _GAP
         picture = game_map(scenario, marks, lettered, self._part, (across, height), self._settings)
         style = Type(Font.SANS, 7.5, self._ink.soft, 1.15)
         key = stacked(
@@ -85,15 +88,16 @@ class _BattlePlan:
 
     def _story(self, height: float) -> Block:
         """As many of the game's turns as fit, and always its result."""
-        told = list(story(self._scenario, self._game, self._words).items())
 
         def set_turn(turn: int, sentences: list[str]) -> Block:
             markup = f"<b>{self._words('playtest.turn', turn=turn)}.</b> {escape(' '.join(sentences))}"
             return stacked(paragraph(markup, _ASIDE, Type(Font.SERIF, 9, self._ink.line, 1.14)), 1.4)
 
-        turns = [set_turn(*one) for one in told]
-        if stacked(turns).height > height:
-            turns[-1] = set_turn(told[-1][0], ["…", told[-1][1][-1]])
+        for in_full in (True, False):
+            told = list(story(self._scenario, self._game, self._words, in_full).items())
+            if stacked(turns := [set_turn(*one) for one in told]).height <= height:
+                return stacked(turns)
+        turns[-1] = set_turn(told[-1][0], ["…", told[-1][1][-1]])
         while len(turns) > 1 and stacked(turns).height > height:
             del turns[-2]
         return stacked(turns)

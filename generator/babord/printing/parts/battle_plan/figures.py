@@ -6,7 +6,7 @@ from statistics import fmean
 from babord.bots.record import Code
 from babord.bots.report import percent
 from babord.bots.tally import Tally
-from babord.drawing.flow import Block, paragraph, stacked
+from babord.drawing.flow import Block, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.ink import tint
 from babord.drawing.shapes import Box, Shape, Style, Text, pen, rectangle
@@ -18,20 +18,18 @@ from babord.printing.parts.settings import PrintSettings
 
 _ROW = 4.1
 _BAR, _FIGURE = 15.0, 9.0  # the widths of a bar, and of the percentage after it
-_MOST_SIDES = 4
 
 
 def wins(scenario: Scenario, tally: Tally, width: float, settings: PrintSettings) -> Block:
-    """A bar for each side, or for those that win most, and one for the draws."""
-    sides, rows = Sides(scenario).all, []
-    for side in sorted(sorted(range(len(sides)), key=lambda side: -tally.wins[side])[:_MOST_SIDES]):
-        mark = mark_of(scenario.fleets, scenario.fleets.index(sides[side].fleets[0]))
-        rows.append((mark, sides[side].name[settings.language], tally.wins[side]))
-    drawn = [(None, settings.words("terminal.draws"), tally.draws)] if tally.draws else []
-    long = 2 * _BAR + _FIGURE + 2
+    """A bar for each side, and one for the draws if there are any."""
+    rows: list[tuple[FleetMark | None, str, int]] = [
+        (mark_of(scenario.fleets, side.ships[0].fleet), side.name[settings.language], tally.wins[index])
+        for index, side in enumerate(Sides(scenario).all)
+    ]
+    rows += [(None, settings.words("terminal.draws"), tally.draws)] if tally.draws else []
+    bar = 2 * _BAR + _FIGURE + 2
     return stacked(
-        [_row(mark, "", name, [count / tally.games], width, settings, long) for mark, name, count in [*rows, *drawn]],
-        0.6,
+        [_row(mark, "", name, [count / tally.games], width, settings, bar) for mark, name, count in rows], 0.6
     )
 
 
@@ -51,13 +49,9 @@ def fates(scenario: Scenario, tally: Tally, width: float, most_rows: int, settin
         x = width - (2 - place) * (_BAR + _FIGURE + 2) + 2
         heads.append(Text(x, 2.9, words(f"playtest.{code}"), Font.BOLD, 7.5, ink.soft))
     rows = [Block(_ROW, heads)]
-    for number, name, units in groups[:most_rows]:
+    for number, name, units in groups:
         shares = [fmean(tally.share_of(code, unit.number) for unit in units) for code in (Code.FOUGHT, Code.LOST)]
         rows.append(_row(mark_of(scenario.fleets, units[0].fleet), number, name, shares, width, settings))
-    if len(groups) > most_rows:
-        rows += paragraph(
-            words("playtest.more-fleets", count=len(groups) - most_rows), width, Type(Font.SANS, 7.5, ink.soft)
-        )
     return stacked(rows, 0.4)
 
 

@@ -55,14 +55,19 @@ def _place_names(scenario: Scenario, field: HexField, window: Box, settings: Pri
 
 
 def game_map(
-    scenario: Scenario, marks: GameMarks, lettered: Sequence[Hex], part: Box, room: Point, settings: PrintSettings
+    scenario: Scenario,
+    marks: GameMarks,
+    lettered: Sequence[tuple[int, Hex]],
+    part: Box,
+    room: Point,
+    settings: PrintSettings,
 ) -> Block:
-    """The game on its chart, centred in that width and no higher than that. Findings' letters go on those hexes."""
+    """The game on its chart, centred in that width and no higher than that. `lettered` has findings and their hexes."""
     mat, ink, band = scenario.mat, settings.ink, _BAND + 2 * _FRAME
     extra = (_INDEX + (_FRAME if mat.grid.flat else band), _INDEX + (band if mat.grid.flat else _FRAME))
     size = min(_LARGEST_HEX, (room[0] - extra[0]) / part.width, (room[1] - extra[1]) / part.height)
     drawn, window = SmallMap(scenario, size, settings), Box(*(side * size for side in part))
-    shapes: list[Shape] = [Group(drawn.sea(window, boldness=0.6), clip=window), *drawn.neatline(window)]
+    shapes: list[Shape] = [Group(drawn.sea(window, boldness=0.3), clip=window), *drawn.neatline(window)]
     shapes += _place_names(scenario, drawn.field, window, settings)
     shapes.append(edge_band(mat.wind, window.inset(-_FRAME), _FRAME, _BAND, settings)[1])
     above, left = mat.wind != "north", mat.wind != "west"
@@ -73,8 +78,12 @@ def game_map(
         if isinstance(label, Text) and (window.x < label.x < window.right or window.y < label.y - 1 < window.bottom)
     ]
     shapes.append(Group([Group(marks.shapes, scale=size / USUAL_HEX)], clip=window))
-    for index, at in enumerate(lettered):
-        (x, y), ring, earlier = drawn.field.centre(at), max(2.5, size * 0.62), lettered[:index].count(at)
+    for place, (index, at) in enumerate(lettered):
+        (x, y), ring, earlier = (
+            drawn.field.centre(at),
+            max(2.5, size * 0.62),
+            [one for _, one in lettered[:place]].count(at),
+        )
         across = ring * 0.85 + 4.2 * earlier
         spot = x + (across if x < window.centre[0] else -across), y + ring * (0.85 if y < window.centre[1] else -0.85)
         shapes += [
@@ -92,7 +101,7 @@ def fighting_map(
     """The washes of the fighting under the ships as they start, centred in that width and no higher than that."""
     size = min((room[0] - 2 * _FRAME) / part.width, (room[1] - 2 * _FRAME) / part.height)
     drawn, window = SmallMap(scenario, size, settings), Box(*(side * size for side in part))
-    sea = drawn.sea(window, boldness=0.5)
+    sea = drawn.sea(window, boldness=0.3)
     inside = [*sea, *fighting(attacks, drawn.field), *drawn.scene.features(window), *drawn.ships()]
     shapes = [Group(inside, clip=window), *drawn.neatline(window)]
     return Block(

@@ -1,4 +1,4 @@
-"""What a playtest lays over a map: one game's tracks, broadsides and losses, and where all its games' fighting falls."""
+"""What a playtest lays over a map: one game's tracks, broadsides and losses, and the fighting of all its games."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence

@@ -6,8 +6,11 @@ from babord.model.scenario import Scenario, Ship
 from babord.wording.phrases import Words
 
 
-def story(scenario: Scenario, game: Replay, words: Words) -> dict[int, list[str]]:
-    """By turn, a sentence for the first shot, each collision, each ship that leaves, a last lot, and the result."""
+def story(scenario: Scenario, game: Replay, words: Words, in_full: bool = False) -> dict[int, list[str]]:
+    """By turn, a sentence for the first shot, each collision, each ship that leaves, a last lot, and the result.
+
+    `in_full` adds each attack that did damage.
+    """
     told: dict[int, list[str]] = {}
     has_fired, last_turn = False, 0
 
@@ -24,6 +27,8 @@ def story(scenario: Scenario, game: Replay, words: Words) -> dict[int, list[str]
         if roll and roll.attack == Attack.FIRE and not has_fired:
             tell(turn, "first-shot", ship=ship, other=roll.target)
             has_fired = True
+        if roll and in_full and any(not loss.surrenders for loss in action.fight_losses):
+            tell(turn, roll.attack, ship=ship, other=roll.target)
         for loss in action.collision_losses + action.fight_losses:
             if loss.surrenders:
                 tell(turn, "lost", ship=loss.ship)
