@@ -40,9 +40,9 @@ fleets:
       - {name: Scipion, type: 74 guns, at: A1, heading: SE}
   - name: {fr: Angleterre, en: Britain}
     ships:
-      - {name: Santa Margarita, type: frigate, at: C7, heading: NE}
+      - {name: Santa Margarita, type: frigate, at: C6, heading: NE}
       - {name: Phoenix, type: frigate, at: A7, heading: NE}
-      - {name: Caesar, type: 80 guns, at: E10, heading: NE, arrives: 2}
-      - {name: Hero, type: two-decker, at: D10, heading: NE, arrives: 2}
-      - {name: Courageux, type: two-decker, at: C11, heading: NE, arrives: 3}
-      - {name: Namur, type: 74 guns, at: G9, heading: NE, arrives: 4}
+      - {name: Caesar, type: 80 guns, at: G8, heading: NE, arrives: 2}
+      - {name: Hero, type: two-decker, at: F8, heading: NE, arrives: 2}
+      - {name: Courageux, type: two-decker, at: D8, heading: NE, arrives: 3}
+      - {name: Namur, type: 74 guns, at: I7, heading: NE, arrives: 4}

@@ -27,7 +27,7 @@ fleets:
   - name: France
     goal: {reach: east, ships: [Marie-Jeanne, Bonne Espérance], count: 1}
     ships:
-      - {name: Marie-Jeanne, type: merchant, at: B3, heading: SE}
+      - {name: Marie-Jeanne, type: merchant, at: C3, heading: SE}
       - {name: Bonne Espérance, type: merchant, at: A8, heading: SE}
       - {name: Sylphe, type: frigate, at: B8, heading: SE}
   - name: {fr: Angleterre, en: Britain}

@@ -1,4 +1,4 @@
-"""Each finding, worked out again from the log alone, with the referee's reading of the scenario and not the engine's."""
+"""Each finding, worked out again from the log alone, with the referee's reading of the scenario."""
 
 import json
 from collections import Counter

@@ -70,7 +70,7 @@ def test_a_worker_that_is_killed_loses_no_game(eager):
 
 
 def test_a_short_run_loads_nothing_for_the_pool(write):
-    script = "import sys; from babord.cli import babord; babord(standalone_mode=False); print('multiprocessing' in sys.modules)"
+    script = "import sys, babord.cli as c; c.babord(standalone_mode=False); print('multiprocessing' in sys.modules)"
     call = [sys.executable, "-c", script, "playtest", write(), "--games", "3", "--json"]
     assert subprocess.run(call, capture_output=True, text=True, env=environment()).stdout.splitlines()[-1] == "False"
 

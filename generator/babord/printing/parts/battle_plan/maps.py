@@ -67,7 +67,7 @@ def game_map(
     extra = (_INDEX + (_FRAME if mat.grid.flat else band), _INDEX + (band if mat.grid.flat else _FRAME))
     size = min(_LARGEST_HEX, (room[0] - extra[0]) / part.width, (room[1] - extra[1]) / part.height)
     drawn, window = SmallMap(scenario, size, settings), Box(*(side * size for side in part))
-    shapes: list[Shape] = [Group(drawn.sea(window, boldness=0.3), clip=window), *drawn.neatline(window)]
+    shapes: list[Shape] = [Group(drawn.sea(window), clip=window), *drawn.neatline(window)]
     shapes += _place_names(scenario, drawn.field, window, settings)
     shapes.append(edge_band(mat.wind, window.inset(-_FRAME), _FRAME, _BAND, settings)[1])
     above, left = mat.wind != "north", mat.wind != "west"
@@ -101,7 +101,7 @@ def fighting_map(
     """The washes of the fighting under the ships as they start, centred in that width and no higher than that."""
     size = min((room[0] - 2 * _FRAME) / part.width, (room[1] - 2 * _FRAME) / part.height)
     drawn, window = SmallMap(scenario, size, settings), Box(*(side * size for side in part))
-    sea = drawn.sea(window, boldness=0.3)
+    sea = drawn.sea(window)
     inside = [*sea, *fighting(attacks, drawn.field), *drawn.scene.features(window), *drawn.ships()]
     shapes = [Group(inside, clip=window), *drawn.neatline(window)]
     return Block(
