@@ -41,16 +41,17 @@ class Captain:
         active, room = game.active, SeaRoom(game, self.targets.pathfinder)
         moves = room.moves
         to_goal = self.targets.to_goal(active, moves, by_turns=True)
-        if to_goal and (safe := next((end for end, left in to_goal.items() if not left), None)):
-            return moves[safe]
+        if to_goal and (safe := room.clear(to_goal.get(0, ()))):
+            return moves[safe[0]]
         if ramming := _ramming_to_win(game):
             return ramming
-        hexes = {end.at for end in moves}
+        clear = room.clear(moves)
+        hexes = {end.at for end in clear}
         if to_goal:
-            costs = {end: _HASTE * left for end, left in to_goal.items()}
+            costs = {end: _HASTE * left for left, ends in to_goal.items() for end in room.clear(ends)}
         else:
             away = self._pursuit_costs(game, hexes)
-            costs = {end: away[end.at] for end in moves}
+            costs = {end: away[end.at] for end in clear}
         weighing = _Weighing(game, self.targets, hexes)
         # Weighing an end is the dear part, so the most hopeful come first, and those with no hope are left out.
         at_most = {at: weighing.at_most(at) for at in hexes}

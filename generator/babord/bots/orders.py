@@ -7,6 +7,8 @@ from babord.bots.pathfinder import Pathfinder
 from babord.engine.game import Game
 from babord.engine.ship_state import ShipState
 
+_DECIDES_NOTHING = 2  # the last priority
+
 
 class Stance(Enum):
     ATTACK = auto()
@@ -22,7 +24,7 @@ class Orders(NamedTuple):
 
 def is_prize(enemy: ShipState, side: int) -> bool:
     """Whether taking that enemy can decide the game for the side: it runs for a goal, or the side's goal names it."""
-    return bool(enemy.goal) or side in enemy.wanted_by
+    return priority(enemy, side) == 0
 
 
 def is_precious(ship: ShipState) -> bool:
@@ -32,20 +34,21 @@ def is_precious(ship: ShipState) -> bool:
 
 def priority(enemy: ShipState, side: int) -> int:
     """The enemy's rank as a target, from 0: a prize, any other ship, and last what decides nothing."""
-    return 0 if is_prize(enemy, side) else 1 if enemy.counts_as_ship else 2
+    return 0 if enemy.goal or side in enemy.wanted_by else 1 if enemy.counts_as_ship else _DECIDES_NOTHING
 
 
 def orders(game: Game, pathfinder: Pathfinder) -> Orders:
     """The active ship's stance, and the enemy that it concerns."""
     active, side = game.active, game.active.side
-    enemies = game.enemies() + game.enemies_to_come()
+    to_come = game.enemies_to_come() if game.to_come else []
+    enemies = game.enemies() + to_come
     if len(enemies) == 1 and not game.has_goals and not game.to_come:
         return Orders(Stance.ATTACK, enemies[0], False)
     friends = game.friends()
     # While a ship runs for a goal, the game is a race and not a wait.
-    waiting = game.has_goals and not any(ship.goal for ship in friends + enemies)
+    waiting = game.has_goals and not any([ship.goal for ship in friends + enemies])
     leader = game.winner_on_time() if waiting else None
-    ward = next((friend for friend in friends if is_precious(friend)), None)
+    ward = next(filter(is_precious, friends), None)
     if leader == side:
         ward = None if is_precious(active) else ward or _weak_friend(game, friends)
     elif ward and not ward.goal and any(is_prize(enemy, side) for enemy in enemies):
@@ -53,17 +56,13 @@ def orders(game: Game, pathfinder: Pathfinder) -> Orders:
     distances = pathfinder.distances_to((ward or active).pose.at)
 
     def rank(enemy: ShipState) -> tuple[bool, bool, int, int]:
-        return (
-            not (enemy.counts_as_ship or is_prize(enemy, side)),
-            enemy in game.to_come,
-            priority(enemy, side),
-            distances[enemy.pose.at],
-        )
+        place = priority(enemy, side)
+        return place == _DECIDES_NOTHING, enemy in to_come, place, distances[enemy.pose.at]
 
     enemy = min(enemies, key=rank)
     if leader == side and not ward:
         return Orders(Stance.EVADE, enemy, False)
-    stance = Stance.AWAIT if enemy in game.to_come else Stance.ATTACK
+    stance = Stance.AWAIT if enemy in to_come else Stance.ATTACK
     return Orders(stance, enemy, is_prize(enemy, side) or leader not in (None, side))
 
 

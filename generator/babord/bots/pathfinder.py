@@ -7,12 +7,15 @@ from functools import lru_cache, partial
 from babord.bots.distances import Obstacles, SeaDistances
 from babord.engine.sailing import Sailing, is_water
 from babord.engine.wind import Helm, turned
-from babord.hexes import Hex, Pose
+from babord.hexes import Hex, Pose, length
 from babord.model.mat import Mat
 
 # Over all the maps of each kind, so that memory has a ceiling on any mat.
 _DISTANCES_REMEMBERED = 500_000
 _COSTS_REMEMBERED = 1_000_000
+MOVES_AHEAD = 4  # that a bot looks for a dead end
+
+Ways = list[tuple[Hex, ...]]
 
 
 class Pathfinder:
@@ -22,7 +25,20 @@ class Pathfinder:
         distances_to = partial(SeaDistances, Obstacles(mat))
         self.distances_to = lru_cache(maxsize=max(8, _DISTANCES_REMEMBERED // hexes))(distances_to)
         self.goal_costs = lru_cache(maxsize=max(4, _COSTS_REMEMBERED // (6 * hexes)))(self._goal_costs)
-        self.free_turns = lru_cache(maxsize=1 << 15)(self._free_turns)
+        self.free_turns = lru_cache(maxsize=1 << 14)(self._free_turns)
+        self.ways_on = lru_cache(maxsize=1 << 14)(self._ways_on)
+        self.within_two = lru_cache(maxsize=1 << 11)(self._within_two)
+
+    def _within_two(self, at: Hex) -> frozenset[Hex]:
+        span = range(-2, 3)
+        return frozenset(self._grid.shifted(at, (q, r)) for q in span for r in span if length((q, r)) <= 2)
+
+    def _ways_on(self, sailing: Sailing, pose: Pose, pm: int, moored: frozenset[Hex]) -> tuple[int, Ways]:
+        """The `free_turns` that can be foreseen from the pose, and each way to take one step and then another."""
+        ways: Ways = []
+        for first in sailing.open_steps(pose, pm):
+            ways += [(first.to.at, second.to.at) for second in sailing.open_steps(first.to, pm)] or [(first.to.at,)]
+        return self.free_turns(sailing, pose, pm, moored, MOVES_AHEAD), ways
 
     def _free_turns(self, sailing: Sailing, pose: Pose, pm: int, moored: frozenset[Hex], moves: int) -> int:
         """The fewest free turns that a ship must take in so many moves from the pose, as in a dead end.

@@ -1,16 +1,17 @@
 """The two simple bots. A bot has its own chance, and never sees the game's dice."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from random import Random
 from typing import Protocol, TypeVar
 
 from babord.bots.orders import orders, priority
-from babord.bots.sea_room import COLLISION, SeaRoom
+from babord.bots.sea_room import COLLISION, FRIEND_KEPT_OUT, SeaRoom
 from babord.bots.targets import Targets
 from babord.engine import combat
 from babord.engine.action import Action, Attack
 from babord.engine.game import FIGHT, Fight, Game
-from babord.engine.sailing import Move
+from babord.engine.sailing import Move, Reach
 from babord.hexes import Pose
 
 T = TypeVar("T")
@@ -63,23 +64,24 @@ class Novice:
         active, room = game.active, SeaRoom(game, self.targets.pathfinder)
         moves = room.moves
         if to_goal := self.targets.to_goal(active, moves):
-            if safe := [end for end, left in to_goal.items() if not left]:
+            if safe := room.clear(to_goal.get(0, ())):
                 return moves[pick(self.chance, safe)]
             # Free turns are already counted in the way to the goal.
-            ranks = (ends for equals in _ranked(to_goal) for ends in _ranked(_nearness(game, equals)))
-            return moves[self._best(room, ranks, COLLISION - 1)[1]]
+            ranks = (ends for equals in to_goal.values() for ends in _by_safety(game, equals))
+            return moves[self._best(room, ranks, FRIEND_KEPT_OUT - 1)[1]]
         if active.may_fire:
             forced, end = self._best(room, self._shots(game, moves))
             if forced <= 1:  # a shot is worth one free turn, since the ship must reload anyway
                 return moves[end]
-        distances = self.targets.off_station(orders(game, self.targets.pathfinder), {end.at for end in moves})
-        ranks = ([end for end in moves if end.at in hexes] for hexes in map(set, _ranked(distances)))
+        by_hex = moves.by_hex
+        distances = self.targets.off_station(orders(game, self.targets.pathfinder), by_hex)
+        ranks = ([end for at in hexes for end in by_hex[at]] for hexes in _ranked(distances))
         return moves[self._best(room, ranks)[1]]
 
     def _best(self, room: SeaRoom, ranks: Iterable[list[Pose]], borne: int = 0) -> tuple[int, Pose]:
         """The best end that forces no more than `borne`, or else the one that forces least; after what it forces."""
         least = COLLISION + 1, next(iter(room.moves))
-        for ends in ranks:
+        for ends in map(room.clear, ranks):
             while ends:
                 end = ends.pop(int(self.chance.random() * len(ends)))
                 if (forced := room.forces(end)) <= borne:
@@ -88,19 +90,19 @@ class Novice:
                     least = forced, end
         return least
 
-    def _shots(self, game: Game, moves: Mapping[Pose, Move]) -> Iterator[list[Pose]]:
+    def _shots(self, game: Game, moves: Reach) -> Iterator[list[Pose]]:
         """The ends that have a target, in ranks from the best. The target's priority comes before the score to hit."""
-        active, firing = game.active, dict[tuple[int, int], set[Pose]]()
-        (column, row), far = active.pose.at, active.pm + active.gunnery.range
-        ends: set[Pose] | None = None
+        active, by_priority = game.active, dict[int, list[Mapping[int, set[Pose]]]]()
+        gunnery, side, (column, row) = active.gunnery, active.side, active.pose.at
+        far, reached = active.pm + gunnery.range, moves.poses
         for enemy in game.enemies():
-            at = enemy.pose.at
-            if -far <= at[0] - column <= far and -far <= at[1] - row <= far:
-                ends, rank = ends or set(moves), priority(enemy, active.side)
-                for score, poses in self.targets.firing_poses(active.gunnery, at).items():
-                    if within_reach := ends & poses:
-                        firing.setdefault((rank, score), set()).update(within_reach)
-        return (sorted(firing[key]) for key in sorted(firing))
+            x, y = at = enemy.pose.at
+            if -far <= x - column <= far and -far <= y - row <= far:
+                by_priority.setdefault(priority(enemy, side), []).append(self.targets.firing_poses(gunnery, at))
+        for rank in sorted(by_priority):
+            for score in gunnery.scores:
+                if ends := [end for poses in by_priority[rank] for end in reached & poses[score]]:
+                    yield sorted(ends)  # a set's order differs from one machine to another
 
     def fight(self, game: Game, fights: list[Fight]) -> Fight | None:
         arc, side = game.active.arc(game.active.pose), game.active.side
@@ -112,10 +114,19 @@ class Novice:
 
 def _ranked(scores: dict[T, int]) -> Iterator[list[T]]:
     """The choices in ranks of equal score, from the least."""
-    return ([one for one, score in scores.items() if score == least] for least in sorted(set(scores.values())))
+    score = scores.__getitem__
+    return (list(alike) for _, alike in groupby(sorted(scores, key=score), score))
 
 
-def _nearness(game: Game, ends: list[Pose]) -> dict[Pose, int]:
-    """For each end, by how many hexes it is too near an enemy for a ship that runs."""
-    distance, enemies = game.scenario.mat.grid.distance, game.enemies()
-    return {end: max([0, *(_KEEP_CLEAR - distance(end.at, one.pose.at) for one in enemies)]) for end in ends}
+def _by_safety(game: Game, ends: list[Pose]) -> Iterable[list[Pose]]:
+    """The ends in ranks, from the farthest from an enemy. Beyond `_KEEP_CLEAR`, all are alike."""
+    hexes = {end.at: 0 for end in ends}
+    if len(hexes) == 1:
+        return [ends]
+    grid = game.scenario.mat.grid
+    for enemy in game.enemies():
+        x, y = enemy.pose.at
+        for at, nearness in hexes.items():
+            if max(abs(x - at[0]), abs(y - at[1])) < _KEEP_CLEAR - nearness:
+                hexes[at] = max(nearness, _KEEP_CLEAR - grid.distance(at, enemy.pose.at))
+    return ([end for end in ends if end.at in alike] for alike in _ranked(hexes))

@@ -9,7 +9,7 @@ from babord.bots.orders import Orders, Stance
 from babord.bots.pathfinder import Pathfinder
 from babord.engine.gunnery import Gunnery
 from babord.engine.hex_bits import hex_bits, union
-from babord.engine.sailing import Move, Sailing
+from babord.engine.sailing import Reach, Sailing
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.ship_state import ShipState
 from babord.hexes import Hex, Pose
@@ -55,12 +55,12 @@ class Targets:
 
     def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[int, set[Pose]]:
         """The poses that have the target in their arc, by the score that hits."""
-        grid, offsets, firing = self._grid, gunnery.arc_offsets, dict[int, set[Pose]]()
+        grid, offsets, firing = self._grid, gunnery.arc_offsets, {one: set[Pose]() for one in gunnery.scores}
         for pose in (
             Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading]
         ):
             if pose.at in grid and (score := gunnery.arc(pose).get(target)):
-                firing.setdefault(score, set()).add(pose)
+                firing[score].add(pose)
         return firing
 
     @staticmethod
@@ -69,15 +69,19 @@ class Targets:
         fire, board = gunnery.arcs_from(ends), gunnery.flanks_from(ends)
         return Threat(fire, board, union(fire.values()) | board)
 
-    def to_goal(self, ship: ShipState, moves: Mapping[Pose, Move], by_turns: bool = False) -> dict[Pose, int] | None:
-        """The `goal_costs` after each move that leaves a way to the ship's goal. None if it has none, or no way."""
+    def to_goal(self, ship: ShipState, moves: Reach, by_turns: bool = False) -> Mapping[int, list[Pose]] | None:
+        """The ends, by their `goal_costs` from the least. None if the ship has no goal, or no way there."""
         if not ship.goal:
             return None
-        costs, goal = self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm, by_turns), ship.goal
-        if ship.pose not in costs:
-            return None
-        left = {end: 0 if move.path and end.at in goal else costs.get(end, FAR) for end, move in moves.items()}
-        return {end: cost for end, cost in left.items() if cost < FAR} or left
+        if (key := (ship.goal, by_turns)) not in moves.notes:
+            costs, by_cost = (
+                self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm, by_turns),
+                dict[int, list[Pose]](),
+            )
+            for end, move in moves.items():
+                by_cost.setdefault(0 if move.path and end.at in ship.goal else costs.get(end, FAR), []).append(end)
+            moves.notes[key] = dict(sorted(by_cost.items())) if ship.pose in costs else None
+        return moves.notes[key]
 
     def off_station(self, orders: Orders, hexes: Iterable[Hex]) -> dict[Hex, int]:
         """How many hexes each of those is from where the orders want the ship."""

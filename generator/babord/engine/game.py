@@ -41,6 +41,16 @@ class Fight(NamedTuple):
     target: ShipState
 
 
+class _Company:
+    """What follows from who is on the map. Bots ask at every action, and it changes only when a ship comes or goes."""
+
+    def __init__(self, afloat: list[ShipState], sides: int) -> None:
+        self.friends = [[ship for ship in afloat if ship.side == side] for side in range(sides)]
+        self.enemies = [[ship for ship in afloat if ship.side != side] for side in range(sides)]
+        self.moored = frozenset([ship.pose.at for ship in afloat if not ship.sailing.under_way])
+        self.winners_on_time: dict[tuple[ShipState, ...], int | None] = {}
+
+
 class Game:
     """A game in progress.
 
@@ -58,6 +68,8 @@ class Game:
     afloat: list[ShipState]  # all that is on the map, batteries included, by number
     to_come: list[ShipState]
     safe: list[int]  # how many ships of each side have reached its goal
+    _by_hex: dict[Hex, ShipState]
+    _company: _Company
     _waiting: list[ShipState]  # the ships yet to finish acting in this turn
     _surrendered: frozenset[int]  # by number
     _fights: list[Fight]
@@ -71,11 +83,11 @@ class Game:
         self._dice = dice
         self._rolled: dict[tuple[int, int, int], list[int]] = {}  # by turn, ship or 0 for a lot, and how many
         self._earlier: list[tuple[Any, ...]] = []  # for each call, what `take_back` restores
-        self.afloat, self._fights, self._surrendered, self.safe = [], [], frozenset(), [0] * len(self._sides)
+        self._fights, self._surrendered, self.safe = [], frozenset(), [0] * len(self._sides)
         self.to_come = [ShipState(ship, scenario_rules.abilities(ship)) for ship in self.scenario.units]
         self.phase, self.turn, self.action = MOVE, 0, None
+        self._put_on_map([])
         self._outcome: Outcome | None = None
-        self._winners_on_time: tuple[object, dict[tuple[ShipState, ...], int | None]] = None, {}
         self._start_turn()
 
     def copy(self, dice: Dice | None = None) -> "Game":
@@ -87,7 +99,7 @@ class Game:
         """Undo the last call that changed the game. The same call again gives the same dice."""
         if not self._earlier:
             raise UserError("game.nothing-to-take-back")
-        ships, whose_go, fleets, self.tied_to_open = self._earlier.pop()
+        ships, whose_go, fleets, self.tied_to_open, self._by_hex, self._company = self._earlier.pop()
         self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights = whose_go
         self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome = fleets
         for ship, *before in ships:
@@ -108,18 +120,22 @@ class Game:
 
     def others(self) -> dict[Hex, ShipState]:
         """All that is on the map but the active ship, by hex."""
-        active = self.active
-        return {ship.pose.at: ship for ship in self.afloat if ship is not active}
+        others = self._by_hex.copy()
+        others.pop(self.active.pose.at, None)
+        return others
 
     def enemies(self) -> list[ShipState]:
-        """The active ship's enemies on the map."""
-        side = self.active.side
-        return [ship for ship in self.afloat if ship.side != side]
+        """The active ship's enemies on the map. Do not change the list."""
+        return self._company.enemies[self.active.side]
 
     def friends(self) -> list[ShipState]:
-        """The ships of the active ship's side on the map, itself included."""
-        side = self.active.side
-        return [ship for ship in self.afloat if ship.side == side]
+        """The ships of the active ship's side on the map, itself included. Do not change the list."""
+        return self._company.friends[self.active.side]
+
+    @property
+    def moored(self) -> frozenset[Hex]:
+        """The hexes of all that is on the map and never moves."""
+        return self._company.moored
 
     def enemies_to_come(self) -> list[ShipState]:
         return [ship for ship in self.to_come if ship.side != self.active.side]
@@ -129,10 +145,7 @@ class Game:
 
     def winner_on_time(self, losing: Collection[ShipState] = ()) -> int | None:
         """The side that wins if those ships surrender and nothing else happens until the end. None is a draw."""
-        # Bots ask at every action, and the answer changes only when `afloat` is replaced.
-        if self._winners_on_time[0] is not self.afloat:
-            self._winners_on_time = self.afloat, {}
-        if (key := tuple(losing)) not in (known := self._winners_on_time[1]):
+        if (key := tuple(losing)) not in (known := self._company.winners_on_time):
             result = outcome(self._standings(losing), turns_over=True)
             known[key] = result.winner if result else None
         return known[key]
@@ -187,11 +200,7 @@ class Game:
     def sail(self, helms: Sequence[Helm], goes_on: bool = False) -> Action:
         """Take those steps, and end the move unless it `goes_on`. Only the last may collide or enter the goal."""
         self._expect(MOVE)
-        active, others, steps = (
-            self.active,
-            self.others() if helms else {},
-            list(self.action.steps) if self.action else [],
-        )
+        active, by_hex, steps = self.active, self._by_hex, list(self.action.steps) if self.action else []
         if not (helms or steps) and active.sailing.under_way:
             raise UserError("game.must-move", ship=active.ship.id)
         pose, pm, struck, is_safe = active.pose, self.pm_left if steps else active.pm, None, False
@@ -202,9 +211,11 @@ class Game:
             if step is None or step.cost > pm:
                 raise self._no_step(pose, helm, pm)
             steps.append(step)
-            pm, struck = pm - step.cost, others.get(step.to.at)
-            if not struck:
-                pose, is_safe = step.to, step.to.at in active.goal
+            pm, at = pm - step.cost, step.to.at
+            if at in by_hex and by_hex[at] is not active:
+                struck = by_hex[at]
+            else:
+                pose, is_safe = step.to, at in active.goal
         return self._move(pose, tuple(steps), None, struck, is_safe, goes_on and not struck)
 
     def pivot(self, helm: Helm) -> Action:
@@ -270,7 +281,7 @@ class Game:
         ships = (one, one.pose, one.pm, one.pc, one.reloading), (other, other.pose, other.pm, other.pc, other.reloading)
         whose_go = self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights
         fleets = self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome
-        self._earlier.append((ships, whose_go, fleets, self.tied_to_open))
+        self._earlier.append((ships, whose_go, fleets, self.tied_to_open, self._by_hex, self._company))
 
     def _roll(self, count: int) -> list[int]:
         key = self.turn, self.active.ship.number, count
@@ -292,6 +303,9 @@ class Game:
         """Carry out a move that was found legal, or a part of one."""
         active = self.active
         self._remember(struck or active)
+        if steps:
+            self._by_hex = self.others()
+            self._by_hex[end.at] = active
         start, pm, active.pose = self.action.start if self.action else active.pose, active.pm, end
         losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION) if struck else ()
         left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
@@ -306,11 +320,11 @@ class Game:
 
     def _open_fights(self) -> list[Fight]:
         active, fights = self.active, []
-        side, (column, row), far = active.side, active.pose.at, active.gunnery.range
+        (column, row), far = active.pose.at, active.gunnery.range
         arc = flank = None
-        for other in self.afloat:
+        for other in self.enemies():
             # An arc is dear to work out on a large map, and most enemies are too many columns or rows away.
-            if other.side != side and -far <= (at := other.pose.at)[0] - column <= far and -far <= at[1] - row <= far:
+            if -far <= (at := other.pose.at)[0] - column <= far and -far <= at[1] - row <= far:
                 if arc is None or flank is None:
                     arc, flank = active.arc(active.pose), active.gunnery.flank(active.pose)
                 if at in arc:
@@ -339,7 +353,7 @@ class Game:
         standings = self._standings()
         self._outcome = outcome(standings)
         beaten = [standing.is_beaten for standing in standings]
-        self.afloat = [ship for ship in self.afloat if not beaten[ship.side]]
+        self._put_on_map([ship for ship in self.afloat if not beaten[ship.side]])
         self.to_come = [ship for ship in self.to_come if not beaten[ship.side]]
         self._waiting = [ship for ship in self._waiting if ship in self.afloat]
         return tuple([ship.ship for ship in before if ship not in self.afloat])
@@ -362,12 +376,16 @@ class Game:
 
     def _bring_in(self) -> None:
         """Put on the map, in file order, each ship that is due and whose hex is free."""
-        on_map = {ship.pose.at: ship for ship in self.afloat}
+        on_map = self._by_hex.copy()
         for ship in self.to_come:
             if permissions.first_turn(ship.ship) <= self.turn:
                 on_map.setdefault(ship.pose.at, ship)
         self.to_come = [ship for ship in self.to_come if on_map.get(ship.pose.at) is not ship]
-        self.afloat = sorted(on_map.values(), key=lambda ship: ship.ship.number)
+        self._put_on_map(sorted(on_map.values(), key=lambda ship: ship.ship.number))
+
+    def _put_on_map(self, afloat: list[ShipState]) -> None:
+        self.afloat, self._company = afloat, _Company(afloat, len(self._sides))
+        self._by_hex = {ship.pose.at: ship for ship in afloat}
 
     def _start_turn(self) -> None:
         """Start the next turn that has anything on the map, or end the game if the turns run out first."""

@@ -102,6 +102,7 @@ class Gunnery:
     def __init__(self, mat: Mat, rules: Rules, batteries: frozenset[Hex] = frozenset(), ashore: bool = False) -> None:
         self.mat, self._batteries = mat, batteries
         self.to_hit = rules.to_hit.value
+        self.scores = sorted(set(self.to_hit))  # from the best
         self.arc_offsets = [
             all_round(rules) if ashore else both_sides(mat.grid, heading, rules.arc.value) for heading in range(6)
         ]
@@ -167,7 +168,7 @@ class Gunnery:
     def _lines_of_fire(self) -> dict[int, list[_Line]]:
         return {
             score: self._lines([[one for one in offsets if self._score(one) == score] for offsets in self.arc_offsets])
-            for score in sorted(set(self.to_hit))
+            for score in self.scores
         }
 
     @cached_property

@@ -1,6 +1,6 @@
 """Where a ship can go in one move."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -35,25 +35,22 @@ class Move(NamedTuple):
 
 
 class Reach(dict[Pose, Move]):
-    """The cheapest move to each pose in which a ship can end."""
-
-    def avoiding(self, hexes: Collection[Hex]) -> Mapping[Pose, Move]:
-        """Those of the moves that enter none of the hexes. A dearer way round is not looked for."""
-        through = self._ends_through
-        if not (blocked := [through[at] for at in hexes if at in through]):
-            return self
-        moves = self.copy()
-        for ends in blocked:
-            for end in ends:
-                moves.pop(end, None)
-        return moves
+    """The cheapest move to each pose in which a ship can end. Its other views are worked out once."""
 
     @cached_property
-    def _ends_through(self) -> dict[Hex, list[Pose]]:
+    def notes(self) -> dict[object, dict[int, list[Pose]] | None]:
+        """A bot's rankings of the ends. Kept here, they are forgotten when the moves are."""
+        return {}
+
+    @cached_property
+    def poses(self) -> frozenset[Pose]:
+        return frozenset(self)
+
+    @cached_property
+    def by_hex(self) -> dict[Hex, list[Pose]]:
         ends: dict[Hex, list[Pose]] = {}
-        for end, move in self.items():
-            for at in move.path:
-                ends.setdefault(at, []).append(end)
+        for end in self:
+            ends.setdefault(end.at, []).append(end)
         return ends
 
 
