@@ -1,6 +1,6 @@
-"""Battles' playtests and searches by the clock, beside an earlier release; and their memory. It runs on Linux and macOS.
+"""Battles' playtests and searches by the clock, beside an earlier release; and their memory. For Linux and macOS.
 
-python benchmarks/cores.py RELEASE [--runs N]    (RELEASE is that release's `babord` command; about a quarter of an hour)
+python benchmarks/cores.py RELEASE [--runs N]    (RELEASE is that release's `babord` command; about 20 minutes)
 """
 
 import argparse

@@ -29,7 +29,7 @@ map:
 fleets:
   - name: France
     ships:
-      - {name: Belle Poule, type: frigate, at: E7, heading: NE}
+      - {name: Belle Poule, type: frigate, at: E7, heading: E}
   - name: {fr: Angleterre, en: Britain}
     ships:
-      - {name: Arethusa, type: frigate, at: D1, heading: SE}
+      - {name: Arethusa, type: frigate, at: E1, heading: SE}

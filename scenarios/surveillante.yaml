@@ -31,5 +31,5 @@ fleets:
       - {name: Expédition, type: cutter, at: C11, heading: NE}
   - name: {fr: Angleterre, en: Britain}
     ships:
-      - {name: Quebec, type: frigate, at: G2, heading: SW}
+      - {name: Quebec, type: frigate, at: H4, heading: SW}
       - {name: Rambler, type: cutter, at: L1, heading: SW}

@@ -37,14 +37,15 @@ def test_an_end_forces_a_collision_if_it_takes_a_friends_last_way_out():
     assert SeaRoom(game, targets.pathfinder).forces(Pose(at("B2"), SOUTH)) == COLLISION
 
 
-@thinking
-def test_a_bot_leaves_room_for_a_friend_that_has_yet_to_act(bot):
+@pytest.mark.parametrize(("bot", "best", "behind"), [("novice", "F4", "E4"), ("captain", "G4", "F3")])
+def test_a_bot_leaves_room_for_a_friend_that_has_yet_to_act(bot, best, behind):
     def ends(friend):
-        fleets = ["a cutter B1 S pm: 2", friend], ["prey merchant C2 S anchored: true"]
-        return {move.end.at for move in first_moves(battle(*fleets, the_map="columns: 8, rows: 8, shoals: [A3]"), bot)}
+        fleets = ["a cutter F1 S pm: 3", f"friend frigate {friend} NE pm: 1"], ["prey merchant G5 S anchored: true"]
+        return {move.end.at for move in first_moves(battle(*fleets), bot)}
 
-    assert at("B2") in ends("friend frigate H2 S pm: 1")
-    assert at("B2") not in ends("friend frigate A2 SE pm: 1")
+    # Close-hauled with 1 PM, the friend can only bear away, into the hex that the bot likes best.
+    assert at(best) in ends("B8")
+    assert at(best) not in ends(behind)
 
 
 @thinking

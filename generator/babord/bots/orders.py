@@ -46,7 +46,7 @@ def orders(game: Game, pathfinder: Pathfinder) -> Orders:
         return Orders(Stance.ATTACK, enemies[0], False)
     friends = game.friends()
     # While a ship runs for a goal, the game is a race and not a wait.
-    waiting = game.has_goals and not any([ship.goal for ship in friends + enemies])
+    waiting = game.has_goals and not any(ship.goal for ship in friends + enemies)
     leader = game.winner_on_time() if waiting else None
     ward = next(filter(is_precious, friends), None)
     if leader == side:
