@@ -18,7 +18,7 @@ from babord import resources
 OURS = [executable, "-m", "babord"]
 BATTLES = ("lissa", "algesiras", "cap-ortegal")
 # A change that makes each lopsided, under the bots of both releases.
-LOPSIDED = {"algesiras": ("turns: 12", "turns: 9"), "cap-ortegal": ("turns: 8", "turns: 5")}
+LOPSIDED = {"algesiras": ("turns: 12", "turns: 9"), "cap-ortegal": ("count: 2", "count: 3")}
 
 
 def seconds(folder: str, command: list[str]) -> float:

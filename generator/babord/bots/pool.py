@@ -54,10 +54,10 @@ class Pool:
         """Play until each match has that many games, and yield often. The matches advance together."""
         left = {match: range(match.games + 1, games + 1) for match, games in wanted if games > match.games}
         orders = {match: _order(match) for match in left} if self._workers else {}
-        batches, turns = deque[_Batch](), {match: 1 / len(numbers) for match, numbers in left.items()}
+        batches, in_all = deque[_Batch](), {match: len(numbers) for match, numbers in left.items()}
 
         def next_batch() -> _Batch:
-            match = max(left, key=lambda one: len(left[one]) * turns[one])
+            match = max(left, key=lambda one: len(left[one]) / in_all[one])
             size = 1
             if self._executor:  # batches shrink towards the end, so that all the cores finish together
                 share = sum(map(len, left.values())) // (_BATCHES_EACH * self._workers + 1)
@@ -68,7 +68,7 @@ class Pool:
                 del left[match]
             return batch
 
-        own: _Batch | None = None
+        own: _Batch | None = None  # the one that this process is playing
         while left or batches:
             if self._workers and not self._executor and self._is_long(sum(map(len, left.values()))):
                 self._start()

@@ -16,8 +16,8 @@ COLLISION = MOVES_AHEAD + 2
 class SeaRoom:
     """The room that the active ship has, if the others stay where they are and late friends come.
 
-    `moves` holds the cheapest way to each end, and at least one is clear. Working out detours would cost more than
-    all else, and so would sifting them first: a bot asks only about those that it likes.
+    `moves` holds the cheapest way to each end, and at least one is `clear` of other ships. Dearer ways round them are
+    looked for only if none is, since that would cost more than all else.
     """
 
     def __init__(self, game: Game, pathfinder: Pathfinder) -> None:
@@ -41,7 +41,7 @@ class SeaRoom:
         return [end for end in ends if is_free(moves[end].path)]
 
     def forces(self, end: Pose) -> int:
-        """The worst that ending there forces on the ship or on a friend: so many free turns, or one of the above."""
+        """The worst that ending there forces on the ship or on a friend: so many free turns, or worse."""
         active, at, ways_on = self._active, end.at, self._pathfinder.ways_on
         forced, ways = ways_on(active.sailing, end, active.pm, self._moored)
         forced = max(FRIEND_KEPT_OUT if at in self._late else forced, _collision(ways, self._taken))

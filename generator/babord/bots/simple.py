@@ -66,7 +66,7 @@ class Novice:
         if to_goal := self.targets.to_goal(active, moves):
             if safe := room.clear(to_goal.get(0, ())):
                 return moves[pick(self.chance, safe)]
-            # Free turns are already counted in the way to the goal.
+            # Free turns are allowed, since the way to the goal already counts them.
             ranks = (ends for equals in to_goal.values() for ends in _by_safety(game, equals))
             return moves[self._best(room, ranks, FRIEND_KEPT_OUT - 1)[1]]
         if active.may_fire:
@@ -78,13 +78,13 @@ class Novice:
         ranks = ([end for at in hexes for end in by_hex[at]] for hexes in _ranked(distances))
         return moves[self._best(room, ranks)[1]]
 
-    def _best(self, room: SeaRoom, ranks: Iterable[list[Pose]], borne: int = 0) -> tuple[int, Pose]:
-        """The best end that forces no more than `borne`, or else the one that forces least; after what it forces."""
+    def _best(self, room: SeaRoom, ranks: Iterable[list[Pose]], allowed: int = 0) -> tuple[int, Pose]:
+        """What the chosen end forces, and that end: the best that forces at most `allowed`, or the least harmful."""
         least = COLLISION + 1, next(iter(room.moves))
         for ends in map(room.clear, ranks):
             while ends:
                 end = ends.pop(int(self.chance.random() * len(ends)))
-                if (forced := room.forces(end)) <= borne:
+                if (forced := room.forces(end)) <= allowed:
                     return forced, end
                 if forced < least[0]:
                     least = forced, end
