@@ -75,7 +75,7 @@ def test_suggestions_come_smallest_first_and_leave_points_alone(evened):
 def test_the_figures_are_those_of_a_playtest_of_the_copy(evened):
     best = evened.suggestions[0]
     assert best.chosen == Match(changed(LOPSIDED, best.changes)).play_until(2000)
-    assert best.other == Match(changed(LOPSIDED, best.changes), ["captain"]).play_until(400)
+    assert best.other == Match(changed(LOPSIDED, best.changes), ["captain"]).play_until(300)
 
 
 def test_the_command_gives_the_same_answer_in_slices_of_its_own(evened, write):
@@ -84,7 +84,7 @@ def test_the_command_gives_the_same_answer_in_slices_of_its_own(evened, write):
     best = found["suggestions"][0]
     assert found["before"]["shares"]["F0"] > 0.58 > best["shares"]["F0"]
     assert best["changes"][0].keys() == {"ship", "key", "from", "to"}
-    assert (best["games"], best["other"]["games"], found["other_bot"]) == (2000, 400, "captain")
+    assert (best["games"], best["other"]["games"], found["other_bot"]) == (2000, 300, "captain")
 
 
 def test_progress_grows_from_nothing_to_all(sliced):

@@ -11,12 +11,12 @@ from babord.bots.match import Match
 from babord.bots.pool import Pool
 from babord.bots.tally import EVEN_WITHIN, Tally
 
-# Half of the 5 points that we aim within, which leaves two standard errors for luck.
-_TOLERANCE = 0.025
+# We aim within 5 points, so this leaves room for luck.
+_TOLERANCE = 0.03
 _TOLERANCE_FOR_MORE_SIDES = 0.04  # several shares must fall right at once, which few variants manage
 MORE_DRAWS = 0.03  # the most that a suggestion may add to the share of drawn games
-PROOF = 1600  # games
-SIGHTING = 160  # games: enough to tell which variants to build on
+PROOF = 1300  # games
+SIGHTING = 140  # games: enough to tell which variants to build on
 BEST_KEPT = 3
 _FIRST_HEAT = 12
 _OTHER_WEIGHT = 0.25  # of the other bots' unevenness, in choosing which variants play on
@@ -30,12 +30,12 @@ class _Heat(NamedTuple):
 
 
 _HEATS = (
-    _Heat(32, 0, 14, 10),
-    _Heat(80, 0, 8, 5),
+    _Heat(30, 0, 12, 9),
+    _Heat(70, 0, 8, 5),
     _Heat(SIGHTING, 0, 6, BEST_KEPT),
-    _Heat(400, 50, 4, 0),
-    _Heat(800, 100, 3, 0),
-    _Heat(1200, 150, 3, 0),
+    _Heat(320, 50, 4, 0),
+    _Heat(600, 100, 3, 0),
+    _Heat(900, 100, 3, 0),
     _Heat(PROOF, 150, 3, 0),
 )
 
@@ -118,6 +118,11 @@ class Trial:
         return self.miss - error(self.tally) <= self.tolerance
 
     @property
+    def is_one_sided(self) -> bool:
+        """Whether the other bots have played it, and plainly do not find it even."""
+        return bool(self.other.games) and self.other_miss > error(self.other.tally)
+
+    @property
     def has_new_finding(self) -> bool:
         """Under either kind of bot. A few games only rule out what is plain."""
         return any(
@@ -137,11 +142,17 @@ class Trial:
         return self.tally.games >= PROOF and self.miss <= self.tolerance and not self.spoils_the_game
 
 
-def race(trials: list[Trial], pool: Pool) -> Iterator[None]:
-    """Play the trials in heats, and yield often. Those that may still be even go on to the next heat."""
+def race(trials: list[Trial], pool: Pool, has_even: bool) -> Iterator[None]:
+    """Play the trials in heats, and yield often. Those that may still be even go on to the next heat.
+
+    One that is even for the chosen bots alone is a last resort. Only one such plays on, and none once the search
+    `has_even` one.
+    """
     yield from pool.play((trial.match, _FIRST_HEAT) for trial in trials)
     for heat in _HEATS:
         ranked = sorted((trial for trial in trials if not trial.has_new_finding), key=lambda trial: trial.promise)
         trials = [trial for place, trial in enumerate(ranked) if place < heat.kept or trial.may_be_even][: heat.places]
+        one_sided = sorted((trial for trial in trials if trial.is_one_sided), key=lambda trial: trial.miss)
+        trials = [trial for trial in trials if trial not in one_sided[0 if has_even else 1 :]]
         others = [(trial.other, heat.other_games) for trial in trials if trial.may_be_even]
         yield from pool.play([*others, *((trial.match, heat.games) for trial in trials)])

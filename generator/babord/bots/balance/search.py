@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from babord.bots.balance.changes import Changes, possible_changes, size_of
 from babord.bots.balance.racing import PROOF, SIGHTING, Result, Trial, error, gap, miss, race
-from babord.bots.balance.variants import ROUNDS, Round, checked_variant, variants_for
+from babord.bots.balance.variants import ROUNDS, Round, checked_variant, is_hopeless, variants_for
 from babord.bots.findings import has_new_finding
 from babord.bots.match import DEFAULT_GAMES, Match
 from babord.bots.pool import Pool
@@ -18,8 +18,8 @@ from babord.checks.files import Checked
 from babord.model.scenario import Scenario
 
 MOST_SUGGESTIONS = 3
-OTHER_GAMES = 400  # between the other kind of bot
-_MOST_VARIANTS = 32  # in a round
+OTHER_GAMES = 300  # between the other kind of bot
+_MOST_VARIANTS = 28  # in a round
 _ENOUGH_GAMES = 8000  # once something is found, no round starts after this many
 _FEWEST_DECIDED = 0.1
 _FEWEST_FOR_FINDINGS = 50  # games
@@ -138,6 +138,8 @@ class Search:
         for this_round in ROUNDS:
             if self._has_enough(this_round):
                 break
+            if is_hopeless(this_round, self._tried.values(), before):
+                continue
             trials: list[Trial] = []
             for changes in variants_for(this_round, possible, self._tried, before, chance):
                 if variant := checked_variant(self._checked, changes):
@@ -147,7 +149,7 @@ class Search:
                 yield
                 if len(trials) == _MOST_VARIANTS:
                     break
-            yield from race(trials, pool)
+            yield from race(trials, pool, bool(self._even()))
         if not self._even():
             unspoilt = (trial for trial in self._tried.values() if not trial.has_new_finding)
             nearest = sorted(unspoilt, key=lambda trial: trial.likely_miss)[:MOST_SUGGESTIONS]
@@ -170,7 +172,7 @@ class Search:
     def _best(self) -> list[Trial]:
         """The variants to offer: those that are even, or else the one that comes nearest, if it clearly helps."""
         if even := self._even():
-            return even[:MOST_SUGGESTIONS]
+            return [one for one in even if one is even[0] or not one.is_one_sided][:MOST_SUGGESTIONS]
         helpful = [
             trial
             for trial in self._tried.values()

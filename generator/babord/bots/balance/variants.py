@@ -1,19 +1,20 @@
 """Choosing the variants to try next, and keeping only those that pass `check`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from babord.bots.balance.applying import apply_changes
 from babord.bots.balance.changes import Changes, combined, size_of
-from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial, error
+from babord.bots.balance.racing import BEST_KEPT, SIGHTING, Trial, error, gap
 from babord.bots.tally import Tally
 from babord.checks.files import Checked, check_source
 from babord.files.rewriting.file_text import CannotChange, FileText
 from babord.model.scenario import Scenario
 
 _DOUBT = 100  # games: a change that was tried in this many is believed by half
+_WELL_SHORT = 0.05  # of a fair share; the best of a few games is flattered, so the true shortfall is more
 
 
 class Round(NamedTuple):
@@ -55,6 +56,19 @@ def variants_for(
                 forecast = _forecast(tally, tried.get(more), before) if base else 0
                 forecasts.setdefault(changes, forecast + 0.04 * chance.random())
     return sorted((changes for changes in forecasts if changes not in tried), key=forecasts.__getitem__)
+
+
+def is_hopeless(this_round: Round, tried: Collection[Trial], before: Tally) -> bool:
+    """Whether the best use of the round's points and the best use of its steps, added together, fall well short."""
+
+    def gain(points: int, most_steps: int) -> float:
+        sighted = ((size_of(one.changes), one) for one in tried if one.tally.games >= SIGHTING)
+        gaps = [gap(one.tally) for size, one in sighted if size.points == points and size.steps <= most_steps]
+        return gap(before) - min([gap(before), *gaps])
+
+    steps = max(this_round.steps)
+    is_mixed = bool(this_round.points and steps)
+    return is_mixed and gap(before) - gain(this_round.points, 0) - gain(0, steps) > _WELL_SHORT
 
 
 def _forecast(base: Tally, added: Trial | None, before: Tally) -> float:
