@@ -1,4 +1,4 @@
-"""The docs' pictures of printed parts: the library's maps, and a kit laid out on a table."""
+"""The docs' pictures of printed parts: the library's maps, a playtest's chart, and a kit laid out on a table."""
 
 import io
 from collections.abc import Iterator
@@ -6,9 +6,11 @@ from collections.abc import Iterator
 import pypdfium2
 from PIL import Image, ImageFilter
 
+from babord.bots.match import DEFAULT_GAMES, Match
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.pdf_content import PageContents
+from babord.jobs.playtest import chart
 from babord.model.scenario import Scenario
 from babord.printing.contents import part_named
 from babord.printing.parts.card import SIZE as CARD_SIZE
@@ -32,6 +34,12 @@ def library_maps(scenarios: dict[str, Scenario]) -> Iterator[tuple[str, Image.Im
     for name, scenario in scenarios.items():
         block = small_map(scenario, 130, 100, PrintSettings("en"))
         yield f"{name}.png", picture(Page((130, block.height + 1), block.shapes), 4)
+
+
+def battle_plan(scenario: Scenario) -> Image.Image:
+    match = Match(scenario)
+    match.play_until(DEFAULT_GAMES)
+    return pypdfium2.PdfDocument(chart(match, "en"))[0].render(scale=1.5).to_pil()
 
 
 def kit_on_a_table(scenario: Scenario) -> Image.Image:

@@ -1,14 +1,14 @@
 # A playtest's findings: each in brief, as a sentence, and with its remedy.
-to-mend: "{count:One thing would spoil the game|These things would spoil the game}"
+to-mend: "What needs work"
 see-game: "Game {game} shows it."
 also: "The same goes for {ships:and}."
 others: "{count} others"
 
 friends-collide-brief: friends collide
-friends-collide: "Friends collide in {share}% of games, most often {ships:and}."
-friends-collide-remedy: Start them farther apart, on headings that do not cross, or give them more open water.
+friends-collide: "Friendly ships collide in {share}% of games, most often {ships:and}."
+friends-collide-remedy: "Start them farther apart, so that none lies in another’s way, or give them more open water."
 never-fights-brief: one never fights
-never-fights: "{ships:and} neither attacks nor is attacked in {share}% of games."
+never-fights: "{ships:and} takes no part in the fighting in {share}% of games."
 never-fights-remedy: Put it nearer the fighting, or leave it out.
 often-stuck-brief: a ship gets stuck
 often-stuck: "{ships:and} is stuck in {share}% of games, and can only turn where it lies."
@@ -18,7 +18,7 @@ decided-by-lot: "In {share}% of the games that have a winner, {ships:and} draw l
 decided-by-lot-remedy: Give the sides different starts, or put shoals in their way, so that a better course gains a turn.
 nothing-to-move-brief: a side never moves
 nothing-to-move: "{side} has no ship under way, so its player never moves a piece."
-nothing-to-move-remedy: Give that side at least one ship that sails.
+nothing-to-move-remedy: "Give that side at least one ship that is not at anchor."
 out-early-brief: a fleet is out early
 out-early: "In {share}% of games, a fleet has nothing left before half the game is played: most often {fleet}."
 out-early-remedy: Start it farther from the enemy, give it another ship, or let its player take over an ally’s.
@@ -32,10 +32,10 @@ few-attacks: "few attacks"
 many-attacks: "many attacks"
 no-fighting: No attack was made in any game.
 fates: How each ship fares
-fates-key: Share of games in which it
+fates-key: "In what share of games"
 fleets-key: "A fleet’s ships, on average"
-fought: fought
-lost: surrendered
+fought: "fought"
+lost: "surrendered"
 wins: Who wins
 no-findings: "No flaw in how the games go"
 no-findings-told: "Friends seldom collide, no ship is often idle or stuck, a lot seldom decides, and players have enough to do."
@@ -47,8 +47,9 @@ same-file: The chart and the log need a file each.
 try-chart: To see the games on one page, add --chart and a name, such as playtest.pdf.
 
 key-start: start
-key-end: track and end
-key-turn: "place after that turn"
+key-end: "track, and last position"
+key-turn: "position after that turn"
+key-stop: "position after a turn"
 key-hit: broadside that hit
 key-miss: broadside that missed
 key-boarding: boarding attempt
@@ -59,7 +60,7 @@ key-lost: surrendered
 turn: "Turn {turn}"
 story-first-shot: "{ship} opens fire on {other}."
 story-fire: "{ship} hits {other}."
-story-board: "{ship} boards {other}."
+story-board: "{ship} succeeds in boarding {other}."
 story-collision: "{ship} runs into {other}."
 story-lost: "{ship} surrenders."
 story-safe: "{ship} reaches its goal."

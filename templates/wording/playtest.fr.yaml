@@ -1,14 +1,14 @@
 # Les défauts que révèle un essai : chacun en bref, en une phrase, et avec son remède.
-to-mend: "{count:Un défaut gâcherait la partie|Ces défauts gâcheraient la partie}"
+to-mend: "Ce qui est à revoir"
 see-game: "On le voit dans la partie {game}."
 also: "Il en va de même pour {ships:and}."
 others: "{count} autres"
 
 friends-collide-brief: collisions entre amis
 friends-collide: "Des navires amis se heurtent dans {share} % des parties, le plus souvent {ships:and}."
-friends-collide-remedy: Écartez-les au départ, sur des caps qui ne se croisent pas, ou laissez-leur plus d’eau libre.
+friends-collide-remedy: "Écartez-les au départ, pour qu’aucun ne barre la route d’un autre, ou laissez-leur plus d’eau libre."
 never-fights-brief: unité qui ne combat pas
-never-fights: "{ships:and} n’attaque pas et ne subit aucune attaque dans {share} % des parties."
+never-fights: "{ships:and} reste à l’écart du combat dans {share} % des parties."
 never-fights-remedy: Rapprochez cette unité du combat, ou retirez-la.
 often-stuck-brief: navire bloqué
 often-stuck: "{ships:and} ne peut plus avancer dans {share} % des parties, et doit pivoter sur place."
@@ -18,7 +18,7 @@ decided-by-lot: "Dans {share} % des parties qui ont un vainqueur, {ships:and} ti
 decided-by-lot-remedy: Donnez des départs différents aux camps, ou semez des hauts-fonds, pour qu’une meilleure route fasse gagner un tour.
 nothing-to-move-brief: camp immobile
 nothing-to-move: "Le camp « {side} » n’a aucun navire sous voiles : son joueur ne déplace jamais rien."
-nothing-to-move-remedy: Donnez à ce camp au moins un navire qui navigue.
+nothing-to-move-remedy: "Donnez à ce camp au moins un navire qui ne soit pas au mouillage."
 out-early-brief: flotte éliminée tôt
 out-early: "Dans {share} % des parties, une flotte n’a plus rien en jeu avant la mi-partie : le plus souvent « {fleet} »."
 out-early-remedy: Faites-la partir plus loin de l’ennemi, donnez-lui un navire de plus, ou prêtez à son joueur celui d’un allié.
@@ -32,10 +32,10 @@ few-attacks: "peu d’attaques"
 many-attacks: "beaucoup"
 no-fighting: Aucune attaque dans aucune partie.
 fates: Le sort de chaque navire
-fates-key: Part des parties où il
+fates-key: "Dans quelle part des parties"
 fleets-key: "En moyenne, par navire"
-fought: combat
-lost: se rend
+fought: "a combattu"
+lost: "s’est rendu"
 wins: Qui gagne
 no-findings: "Aucun défaut dans le déroulement"
 no-findings-told: "Les amis se heurtent peu, aucun navire n’est souvent inutile ou bloqué, le sort décide rarement, et chacun a de quoi jouer."
@@ -47,8 +47,9 @@ same-file: Le plan et le journal ne peuvent pas aller dans le même fichier.
 try-chart: Pour voir les parties sur une page, ajoutez --chart et un nom, par exemple essai.pdf.
 
 key-start: départ
-key-end: route et arrivée
+key-end: "route, et dernière position"
 key-turn: "position après ce tour"
+key-stop: "position après un tour"
 key-hit: bordée qui touche
 key-miss: bordée manquée
 key-boarding: tentative d’abordage
@@ -59,7 +60,7 @@ key-lost: reddition
 turn: "Tour {turn}"
 story-first-shot: "{ship} ouvre le feu sur {other}."
 story-fire: "{ship} touche {other}."
-story-board: "{ship} aborde {other}."
+story-board: "{ship} réussit son abordage contre {other}."
 story-collision: "{ship} heurte {other}."
 story-lost: "{ship} se rend."
 story-safe: "{ship} atteint son objectif."

@@ -81,7 +81,7 @@ def _show(search: "Search", words: Words) -> None:
     report = balance_report(search, words)
     say(click.style(terminal_safe(search.scenario.title[search.scenario.language]), bold=True))
     say("\n".join([*report.before.sentences, columns(report.before.results, "   "), ""]))
-    show_findings(words("playtest.to-mend", count=len(report.findings)), report.findings, words)
+    show_findings(words("playtest.to-mend"), report.findings, words)
     say(click.style(report.verdict, bold=True) + "\n")
     for number, suggestion in enumerate(report.suggestions, 1):
         say(f"{number}. " + "\n   ".join(map(terminal_safe, suggestion.sentences)))

@@ -99,7 +99,7 @@ def _show_match(match: "Match", path: str, has_chart: bool, words: Words) -> Non
 
     report = playtest_report(match, words)
     say("\n".join([columns(report.results), "", *report.length, ""]))
-    show_findings(words("playtest.to-mend", count=len(report.findings)), report.findings, words)
+    show_findings(words("playtest.to-mend"), report.findings, words)
     say("\n".join(click.style(terminal_safe(verdict), bold=True) for verdict in report.verdicts))
     say(f"\n{report.heading}\n{report.caveat}")
     if {"favours", "disfavours"} & {*match.tally.verdicts()}:

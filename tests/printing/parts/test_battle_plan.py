@@ -82,7 +82,7 @@ def test_the_key_has_the_signs_of_what_happened_in_the_game():
     actions = replay(match, 1).actions
     rolls = [action.roll for action in actions if action.roll]
     signs = {"boarding" if roll.attack == Attack.BOARD else "hit" if roll.hits else "miss" for roll in rolls}
-    signs |= {"stuck" for action in actions if action.pivot} | {"start", "end", "collision", "lost"}
+    signs |= {"stuck" for action in actions if action.pivot} | {"start", "end", "stop", "collision", "lost"}
     assert GameMarks(match.scenario, actions, INKS["colour"]).signs == signs
 
 

@@ -64,9 +64,7 @@ class _BattlePlan:
         """The game's map, beside its story and the key to its signs."""
         scenario, marks = self._scenario, GameMarks(self._scenario, self._game.actions, self._ink)
         starts = {unit.number: unit.start.at for unit in scenario.units}
-        # A pair is marked whole, and a whole fleet by its first ship.
-        concerned = [one.ships if len(one.ships) == 2 else one.ships[:1] for one in report.findings]
-        lettered = [(index, starts[ship]) for index, ships in enumerate(concerned) for ship in ships]
+        lettered = [[starts[ship] for ship in finding.ships] for finding in report.findings]
         across = self._width - _ASIDE - _GAP
         picture = game_map(scenario, marks, lettered, self._part, (across, height), self._settings)
         style = Type(Font.SANS, 7.5, self._ink.soft, 1.15)
@@ -136,9 +134,7 @@ class _BattlePlan:
         """The findings and then the verdict, in a panel."""
         words, ink, width = self._words, self._ink, self._width - 2 * PADDING
         style, count = Type(Font.SANS, size, ink.line, 1.18), len(report.findings)
-        blocks = [
-            self._heading(words("playtest.to-mend", count=count) if count else words("playtest.no-findings"), width)
-        ]
+        blocks = [self._heading(words("playtest.to-mend") if count else words("playtest.no-findings"), width)]
         for index, finding in enumerate(report.findings):
             markup = (
                 f"<b>{escape(finding.sentence)}</b> {words('playtest.see-game', game=finding.game)} {finding.remedy}"
@@ -147,8 +143,6 @@ class _BattlePlan:
             blocks += hanging(letter, 5.8, paragraph(markup, width - 5.8, style, 1.1))
         if not count:
             blocks += paragraph(words("playtest.no-findings-told"), width, style, 0.8)
-        blocks += paragraph(
-            escape(" ".join(report.verdicts)), width, Type(Font.ITALIC, size + 1.5, ink.line, 1.15), 1.6
-        )
+        blocks += paragraph(escape(" ".join(report.verdicts)), width, Type(Font.TITLE, size + 1, ink.line, 1.15), 1.6)
         panel = self._sheet.panel(blocks, self._width, _GAP)
         return panel.at(panel.least)

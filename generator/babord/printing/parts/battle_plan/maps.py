@@ -57,12 +57,12 @@ def _place_names(scenario: Scenario, field: HexField, window: Box, settings: Pri
 def game_map(
     scenario: Scenario,
     marks: GameMarks,
-    lettered: Sequence[tuple[int, Hex]],
+    lettered: Sequence[Sequence[Hex]],
     part: Box,
     room: Point,
     settings: PrintSettings,
 ) -> Block:
-    """The game on its chart, centred in that width and no higher than that. `lettered` has findings and their hexes."""
+    """The game on its chart, centred in that width and no higher than that. `lettered` has each finding's hexes."""
     mat, ink, band = scenario.mat, settings.ink, _BAND + 2 * _FRAME
     extra = (_INDEX + (_FRAME if mat.grid.flat else band), _INDEX + (band if mat.grid.flat else _FRAME))
     size = min(_LARGEST_HEX, (room[0] - extra[0]) / part.width, (room[1] - extra[1]) / part.height)
@@ -78,18 +78,14 @@ def game_map(
         if isinstance(label, Text) and (window.x < label.x < window.right or window.y < label.y - 1 < window.bottom)
     ]
     shapes.append(Group([Group(marks.shapes, scale=size / USUAL_HEX)], clip=window))
-    for place, (index, at) in enumerate(lettered):
-        (x, y), ring, earlier = (
-            drawn.field.centre(at),
-            max(2.5, size * 0.62),
-            [one for _, one in lettered[:place]].count(at),
-        )
-        across = ring * 0.85 + 4.2 * earlier
+    ring, firsts = max(2.5, size * 0.62), [hexes[0] for hexes in lettered]
+    ringed = dict.fromkeys(at for hexes in lettered for at in hexes)
+    dashes = pen(ink.line, 0.3, (1.2, 0.9))
+    shapes.append(Group([circle(drawn.field.centre(at), ring, dashes) for at in ringed], clip=window))
+    for index, at in enumerate(firsts):
+        (x, y), across = drawn.field.centre(at), ring * 0.85 + 4.2 * firsts[:index].count(at)
         spot = x + (across if x < window.centre[0] else -across), y + ring * (0.85 if y < window.centre[1] else -0.85)
-        shapes += [
-            Group([circle((x, y), ring, pen(ink.line, 0.3, (1.2, 0.9)))], clip=window),
-            finding_letter(index, spot, 2.1, ink),
-        ]
+        shapes.append(finding_letter(index, spot, 2.1, ink))
     x = (room[0] - window.width - extra[0]) / 2 + (_INDEX if left else band)
     y = band if mat.wind == "north" else _INDEX
     return Block(window.height + extra[1], [Group(shapes, x - window.x, y - window.y)])

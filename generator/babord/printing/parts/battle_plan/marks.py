@@ -136,6 +136,7 @@ class GameMarks:
         for action in (action for actions in sailed for action in actions[:-1]):
             centre, colour = self._spot(action.ship, action.end.at), self._ink.stroke(self._mark(action.ship).colour)
             if len(sailed) > _MOST_WITH_TURNS:
+                self.signs.add("stop")
                 yield circle(centre, 0.6, Style(colour))
             else:
                 self.signs.add("turn")
@@ -188,6 +189,7 @@ def key_sign(sign: str, ink: Ink) -> Shape:
         "start": hull((0, 0), 90, mark, "", ink, solid=False),
         "end": Group([track([(-6.5, 0), (0, 0)], ink.soft), hull((1, 0), 90, mark, "", ink, solid=True)]),
         "turn": Group([track([left, right], ink.soft), turn_number((0, 0), 2, ink.soft, ink)]),
+        "stop": Group([track([left, right], ink.soft), circle((0, 0), 0.6, Style(ink.soft))]),
         "hit": broadside((-6.5, 0), (7, 0), True, ink.soft),
         "miss": broadside((-6.5, 0), (7, 0), False, ink.soft),
         "boarding": boarding((-5, 0), (6, 0), ink.soft),
@@ -197,4 +199,15 @@ def key_sign(sign: str, ink: Ink) -> Shape:
     }[sign]
 
 
-SIGNS = ("start", "end", "turn", "hit", "miss", "boarding", "collision", "stuck", "lost")  # in the order of a key
+SIGNS = (
+    "start",
+    "end",
+    "turn",
+    "stop",
+    "hit",
+    "miss",
+    "boarding",
+    "collision",
+    "stuck",
+    "lost",
+)  # in the order of a key
