@@ -26,6 +26,9 @@ out-early-remedy: Start it farther from the enemy, give it another ship, or let 
 # The page that `--chart` writes, and the same marks in the app.
 kind: Playtest
 subtitle: "{games} {games:game|games} between bots ({bots:and}) · about {minutes} minutes a game"
+bots-novice: "novices"
+bots-captain: "captains"
+bots-random: "random play"
 typical-game: "A typical game: number {game}"
 fighting: Where the fighting falls
 few-attacks: "few attacks"
@@ -38,7 +41,7 @@ fought: "fought"
 lost: "surrendered"
 wins: Who wins
 no-findings: "No flaw in how the games go"
-no-findings-told: "Friends seldom collide, no ship is often idle or stuck, a lot seldom decides, and players have enough to do."
+no-findings-told: "Friendly ships seldom collide, no ship is often idle or stuck, drawing lots seldom settles the game, and players have enough to do."
 foot: "Seed {seed}. {caveat}"
 written: "Wrote {file}."
 no-game: "{file} was not written, since no game was finished."
@@ -65,5 +68,5 @@ story-collision: "{ship} runs into {other}."
 story-lost: "{ship} surrenders."
 story-safe: "{ship} reaches its goal."
 story-lot: "{ship} opens the turn by lot."
-story-won: "{side} wins."
+story-won: "Winner: {side}."
 story-drawn: The game is drawn.

@@ -26,6 +26,9 @@ out-early-remedy: Faites-la partir plus loin de l’ennemi, donnez-lui un navire
 # La page qu’écrit `--chart`, et les mêmes signes dans l’application.
 kind: Test d’équilibre
 subtitle: "{games} {games:partie|parties} entre robots ({bots:and}) · environ {minutes} minutes par partie"
+bots-novice: "novices"
+bots-captain: "capitaines"
+bots-random: "au hasard"
 typical-game: "Une partie type : la n° {game}"
 fighting: Où l’on se bat
 few-attacks: "peu d’attaques"

@@ -9,6 +9,7 @@ import contextlib
 import importlib
 import importlib.util
 import marshal
+import re
 import sys
 import tempfile
 import zipfile
@@ -23,6 +24,7 @@ _OPTIONAL = """
     smtplib sqlite3 tarfile tomllib trace unittest urllib/request wsgiref xml/dom xml/sax xmlrpc zoneinfo
     reportlab/graphics reportlab/platypus svgwrite/extensions
 """
+_NEVER_USED = re.compile("ctypes|multiprocessing|concurrent")  # in a browser, which has no console and one core
 
 
 def _import_everything(site: Path) -> None:
@@ -30,7 +32,7 @@ def _import_everything(site: Path) -> None:
     for path in sorted((site / "babord").rglob("*.py")):
         importlib.import_module(".".join(path.relative_to(site).with_suffix("").parts).removesuffix(".__init__"))
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import | ast.ImportFrom) and "ctypes" not in (statement := ast.unparse(node)):
+            if isinstance(node, ast.Import | ast.ImportFrom) and not _NEVER_USED.search(statement := ast.unparse(node)):
                 with contextlib.suppress(ImportError):  # Pillow, and what only other systems have
                     exec(statement, {})
 

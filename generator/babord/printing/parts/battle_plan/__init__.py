@@ -39,10 +39,11 @@ class _BattlePlan:
 
     def page(self) -> Page:
         sheet, words, match = self._sheet, self._words, self._match
+        bots = [words(f"playtest.bots-{name}") for name in dict.fromkeys(match.bot_names)]
         facts = words(
             "playtest.subtitle",
             games=match.games,
-            bots=dict.fromkeys(match.bot_names),
+            bots=bots,
             minutes=minutes(match.figures()),
         )
         subtitle = paragraph(facts, self._width, Type(Font.ITALIC, 11.5, self._ink.accent), anchor="middle")
@@ -109,7 +110,7 @@ class _BattlePlan:
                 self._heading(words("playtest.fates"), across),
                 fates(scenario, tally, across, most_rows, settings),
                 self._heading(words("playtest.wins"), across),
-                wins(scenario, tally, across, settings),
+                wins(self._match, across, settings),
             ]
         )
         heading, key = self._heading(words("playtest.fighting"), _FIGHTING), self._fighting_key()

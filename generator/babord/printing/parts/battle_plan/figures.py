@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from babord.bots.match import Match
 from babord.bots.record import Code
 from babord.bots.report import percent
 from babord.bots.tally import Tally
@@ -20,12 +21,15 @@ _ROW = 4.1
 _BAR, _FIGURE = 15.0, 9.0  # the widths of a bar, and of the percentage after it
 
 
-def wins(scenario: Scenario, tally: Tally, width: float, settings: PrintSettings) -> Block:
-    """A bar for each side, and one for the draws if there are any."""
-    rows: list[tuple[FleetMark | None, str, int]] = [
-        (mark_of(scenario.fleets, side.ships[0].fleet), side.name[settings.language], tally.wins[index])
-        for index, side in enumerate(Sides(scenario).all)
-    ]
+def wins(match: Match, width: float, settings: PrintSettings) -> Block:
+    """A bar for each side, with its bots if they are not all alike; and one for the draws, if there are any."""
+    scenario, tally, rows = match.scenario, match.tally, list[tuple[FleetMark | None, str, int]]()
+    for index, side in enumerate(Sides(scenario).all):
+        name, fleet = side.name[settings.language], side.ships[0].fleet
+        if len(set(match.bot_names)) > 1:
+            bots = dict.fromkeys(match.bot_names[ship.fleet] for ship in side.ships)
+            name += f" ({', '.join(settings.words(f'playtest.bots-{bot}') for bot in bots)})"
+        rows.append((mark_of(scenario.fleets, fleet), name, tally.wins[index]))
     rows += [(None, settings.words("terminal.draws"), tally.draws)] if tally.draws else []
     bar = 2 * _BAR + _FIGURE + 2
     return stacked(
