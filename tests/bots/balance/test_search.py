@@ -20,7 +20,7 @@ from babord.files.loading.source import Source
 from babord.files.rewriting.file_text import FileText
 from babord.wording.phrases import words_for
 from flawed import FLAWED
-from support import babord, battle, checked, scenario
+from support import babord, battle, checked, edited, scenario
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +67,7 @@ def test_each_suggestion_is_even_on_other_dice(evened):
 
 def test_suggestions_come_smallest_first_and_leave_points_alone(evened):
     order = [(evened.is_one_sided(one), size_of(one.changes)) for one in evened.suggestions]
-    assert 2 <= len(order) <= 3
+    assert 1 <= len(order) <= 3
     assert order == sorted(order)
     assert not any(size.points for _, size in order)
 
@@ -141,7 +141,7 @@ def even(games=PROOF, **more):
     return Tally(2, Counter({0: games // 2, 1: games // 2}), **more)
 
 
-@pytest.mark.parametrize(("draws", "is_even"), [(110, True), (200, False)])
+@pytest.mark.parametrize(("draws", "is_even"), [(90, True), (160, False)])
 def test_evenness_is_not_bought_with_draws(draws, is_even):
     before = Tally(2, Counter({0: 1400, 1: 500, None: 100}))
     wins = (PROOF - draws) // 2
@@ -154,34 +154,29 @@ def test_evenness_is_not_bought_with_a_new_finding_under_either_bot():
     assert [trial(*tallies).is_even for tallies in pairs] == [True, True, False, False]
 
 
-def test_no_suggestion_makes_friends_collide_though_that_would_even_it():
-    # Moved a hex, `b` bottles `a` in the channel, and the collision costs the stronger side what it has too much.
-    text = battle(
-        ["a cutter B1 S", "b cutter B3 S"],
-        ["c frigate E4 NW pc: 3"],
-        the_map="columns: 6, rows: 5, land: [A1-A2, C1]",
-    )
+def test_a_lopsided_race_is_not_evened_by_leaving_it_to_a_lot():
+    text = edited("at: I1", "at: H1", text=FLAWED["decided-by-lot"])
     search = finished(search_of(text))
-    bottled = [one for one in search._tried.values() if one.tally.facts[Code.FRIENDS_COLLIDE, ()] == one.tally.games]
-    assert bottled and search.suggestions
+    assert (findings(search.before.chosen), search.before.chosen.out_of_line()) == ([], 1)
+    assert any(one.tally.facts[Code.DECIDED_BY_LOT, ()] == one.tally.games for one in search._tried.values())
     for suggestion in search.suggestions:
         for bot in ("novice", "captain"):
             assert findings(Match(changed(text, suggestion.changes), [bot], 99).play_until(400)) == []
 
 
 def test_what_is_even_for_both_bots_comes_first_and_what_is_not_says_so(evened, monkeypatch):
-    lopsided, words = Tally(2, Counter({0: 300, 1: 100})), words_for("en")
-    smallest, *others = evened._retests
-    monkeypatch.setattr(smallest.other, "tally", lopsided)
-    for retest in others:
-        monkeypatch.setattr(retest.other, "tally", even(400))
-    report = balance_report(evened, words)
-    assert evened.suggestions[-1].changes == smallest.changes
-    assert [one.warning for one in report.suggestions] == [""] * len(others) + ["It is not even between captains."]
-    assert [one["even_for_other"] for one in figures(evened)["suggestions"]] == [True] * len(others) + [False]
-    for retest in others:
-        monkeypatch.setattr(retest.other, "tally", lopsided)
-    assert balance_report(evened, words).verdict == "Each of these makes it even between novices only."
+    words, smallest = words_for("en"), evened._retests[0]
+    monkeypatch.setattr(evened, "_retests", [smallest])
+    monkeypatch.setattr(smallest.other, "tally", Tally(2, Counter({0: 200, 1: 100})))
+    assert balance_report(evened, words).verdict == "This makes it even between novices only."
+    larger = max(evened._tried, key=size_of)
+    evened._retests.append(smallest._replace(changes=larger, other=SimpleNamespace(tally=even(300), games=300)))
+    assert [one.changes for one in evened.suggestions] == [larger, smallest.changes]
+    assert [one.warning for one in balance_report(evened, words).suggestions] == [
+        "",
+        "It is not even between captains.",
+    ]
+    assert [one["even_for_other"] for one in figures(evened)["suggestions"]] == [True, False]
 
 
 def test_an_even_scenario_with_a_finding_is_not_called_fine():

@@ -126,8 +126,8 @@ class Search:
                 start = pool.played
                 for _ in self._search(pool):
                     # How many rounds it will take is not known, so each game covers a part of what is left.
-                    left = math.exp((start - pool.played) / _ENOUGH_GAMES)
-                    self.progress = _SEARCH_PART - (_SEARCH_PART - _FIRST_PART) * left
+                    done = 1 - math.exp((start - pool.played) / _ENOUGH_GAMES)
+                    self.progress = _FIRST_PART + (_SEARCH_PART - _FIRST_PART) * done
                     yield
             self._is_over = True
             yield from self._retest(pool)
