@@ -135,7 +135,7 @@ def test_a_ship_is_lost_when_it_surrenders_and_not_when_it_is_safe_or_its_side_i
 
 
 def test_a_lot_is_tried_again_for_each_rival_though_the_first_try_runs_into_the_next_turn():
-    fleets = ["a frigate A1 S pc: 12"], ["b merchant E1 S pc: 1", "c cutter G1 S", "d cutter I1 S"]
+    fleets = ["a frigate A1 S pc: 12"], ["b merchant E1 S pc: 1", "c cutter G1 SW", "d cutter I1 S"]
     tally = Match(scenario(battle(*fleets, goals=[None, "reach: south, ships: [b]"]))).play_until(20)
     assert (tally.wins[0], tally.turns[1] > 0, tally.facts[Code.DECIDED_BY_LOT, ()]) == (20, True, 0)
 

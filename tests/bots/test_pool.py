@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -91,15 +92,20 @@ def running_in_session(leader):
 def test_no_worker_outlives_the_command_and_ctrl_c_gives_the_figures_so_far(write, how):
     script = "import babord.bots.pool as pool; pool._cores = lambda: 3; from babord.__main__ import main; main()"
     call = [sys.executable, "-c", script, *command("playtest", write(), "--games", 10**7, "--json")[3:]]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    deaf, pipes = [], {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(call, **pipes, env=environment(), start_new_session=True) as process:
-        while process.poll() is None and len(running_in_session(process.pid)) < 3:  # a worker is only loading
+        while process.poll() is None and len(running_in_session(process.pid)) < 4:  # a worker is only loading
             time.sleep(0.01)
+        for pid in running_in_session(process.pid):
+            if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                blocked = re.search(r"SigBlk:\s*(\w+)", Path(f"/proc/{pid}/status").read_text())[1]
+                deaf.append(bool(int(blocked, 16) >> (signal.SIGINT - 1) & 1))
         if how == "kill the command":
             process.kill()
         else:
             os.killpg(process.pid, signal.SIGINT if how == "ctrl-c" else signal.SIGTERM)
         stdout, stderr = process.communicate(timeout=60)  # a worker would keep the pipes open
+    assert set(deaf) == {True}
     if how != "kill the command":
         figures = json.loads(stdout)
         match = Match(scenario(DUEL))

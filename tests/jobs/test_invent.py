@@ -46,7 +46,7 @@ def test_the_same_seed_gives_the_same_file(monkeypatch):
 def test_a_fair_candidate_with_a_finding_is_passed_over(monkeypatch):
     for stage in ("_SCREENING", "_CONFIRMATION"):
         monkeypatch.setattr(search, stage, ((40, 0.3, 0.25),))
-    monkeypatch.setattr(search, "_CAPTAIN_GAMES", 20)
+    monkeypatch.setattr(search, "_CAPTAIN_GAMES", 0)
     mirror = battle(["a frigate B6 SE"], ["b frigate N6 SW"])
     candidates = iter([FLAWED["decided-by-lot"], mirror])
     monkeypatch.setattr(ScenarioGenerator, "candidate", lambda _: next(candidates))
