@@ -107,7 +107,7 @@ class _Weighing:
         self._active = active = game.active
         self._targets, self._points, self._runner = targets, points_of(active), bool(active.goal)
         self._precious = is_precious(active)
-        # An enemy fires once, and may as well fire on a friend. Fearing every one alone, a squadron hides in corners.
+        # An enemy fires only once, perhaps on a friend. A squadron whose ships each feared every enemy would hide.
         self._exposure = 1.0 if self._precious else 1 / sqrt(len(game.friends()))
         self._best_score = min(active.gunnery.to_hit)
         self._bits = {at: targets.around(at, 0) for at in hexes}

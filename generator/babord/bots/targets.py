@@ -56,9 +56,8 @@ class Targets:
     def _firing_poses(self, gunnery: Gunnery, target: Hex) -> Mapping[int, set[Pose]]:
         """The poses that have the target in their arc, by the score that hits."""
         grid, offsets, firing = self._grid, gunnery.arc_offsets, {one: set[Pose]() for one in gunnery.scores}
-        for pose in (
-            Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading]
-        ):
+        poses = (Pose(grid.shifted(target, (-q, -r)), heading) for heading in range(6) for q, r in offsets[heading])
+        for pose in poses:
             if pose.at in grid and (score := gunnery.arc(pose).get(target)):
                 firing[score].add(pose)
         return firing
@@ -74,10 +73,8 @@ class Targets:
         if not ship.goal:
             return None
         if (key := (ship.goal, by_turns)) not in moves.notes:
-            costs, by_cost = (
-                self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm, by_turns),
-                dict[int, list[Pose]](),
-            )
+            costs = self.pathfinder.goal_costs(ship.sailing, ship.goal, ship.pm, by_turns)
+            by_cost: dict[int, list[Pose]] = {}
             for end, move in moves.items():
                 by_cost.setdefault(0 if move.path and end.at in ship.goal else costs.get(end, FAR), []).append(end)
             moves.notes[key] = dict(sorted(by_cost.items())) if ship.pose in costs else None

@@ -68,7 +68,6 @@ class Game:
     afloat: list[ShipState]  # all that is on the map, batteries included, by number
     to_come: list[ShipState]
     safe: list[int]  # how many ships of each side have reached its goal
-    _by_hex: dict[Hex, ShipState]
     _company: _Company
     _waiting: list[ShipState]  # the ships yet to finish acting in this turn
     _surrendered: frozenset[int]  # by number
@@ -99,11 +98,12 @@ class Game:
         """Undo the last call that changed the game. The same call again gives the same dice."""
         if not self._earlier:
             raise UserError("game.nothing-to-take-back")
-        ships, whose_go, fleets, self.tied_to_open, self._by_hex, self._company = self._earlier.pop()
+        ships, whose_go, fleets, self.tied_to_open, self._company = self._earlier.pop()
         self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights = whose_go
         self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome = fleets
         for ship, *before in ships:
             ship.pose, ship.pm, ship.pc, ship.reloading = before
+        self._by_hex = {ship.pose.at: ship for ship in self.afloat}
 
     def restart_turn(self, opener: ShipState) -> None:
         """Take back every call of this turn, and have that one of `tied_to_open` win the lot."""
@@ -281,7 +281,7 @@ class Game:
         ships = (one, one.pose, one.pm, one.pc, one.reloading), (other, other.pose, other.pm, other.pc, other.reloading)
         whose_go = self.phase, self.turn, self.active, self.choices, self._tied, self.action, self._fights
         fleets = self.afloat, self.to_come, self._waiting, self.safe, self._surrendered, self._outcome
-        self._earlier.append((ships, whose_go, fleets, self.tied_to_open, self._by_hex, self._company))
+        self._earlier.append((ships, whose_go, fleets, self.tied_to_open, self._company))
 
     def _roll(self, count: int) -> list[int]:
         key = self.turn, self.active.ship.number, count
@@ -303,9 +303,7 @@ class Game:
         """Carry out a move that was found legal, or a part of one."""
         active = self.active
         self._remember(struck or active)
-        if steps:
-            self._by_hex = self.others()
-            self._by_hex[end.at] = active
+        self._by_hex[end.at] = self._by_hex.pop(active.pose.at)
         start, pm, active.pose = self.action.start if self.action else active.pose, active.pm, end
         losses = _hurt(active, combat.COLLISION) + _hurt(struck, combat.COLLISION) if struck else ()
         left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
