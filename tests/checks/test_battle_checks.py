@@ -96,7 +96,7 @@ def test_the_terminal_describes_a_battle(write):
         "X must keep 1 ship until the end of turn 30.",
         "F2 must capture late by the end of turn 30.",
     } <= set(lines)
-    assert sum("Point of sail" in line for line in lines) == 3
+    assert sum("Point of sail" in line for line in lines) == 1
 
 
 def test_a_game_may_start_with_nothing_on_the_map(write):

@@ -25,7 +25,8 @@ CROWD = battle(
 CLOSE = (["Ajax frigate F5 SE", "Bee cutter E7 NE"], ["Circe ship_of_the_line H6 SW"])
 # Each scenario, with something that its sheet must say.
 TURNS = {
-    "convoy": (CONVOY, "Tied to open"),
+    "convoy": (CONVOY, "Nearest the wind edge"),
+    "a tie": (battle(["a frigate B6 SE"], ["b frigate N6 SW"]), "Tied to open"),
     "anchor and battery": (ROADSTEAD, "never moves"),
     "broadsides": (battle(*CLOSE), "fires on"),
     "house costs": (battle(*CLOSE, more="rules: {movement: {broad_reach: {ahead: 3}}, to_hit: [2, 2]}"), "on 2+"),
