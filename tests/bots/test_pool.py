@@ -8,8 +8,10 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -34,7 +36,7 @@ def until_workers_help(pool, matches, log=None):
     deadline = time.monotonic() + 60
     while pool._own_games + 20 > pool.played:
         assert time.monotonic() < deadline
-        list(pool.play([(match, match.games + 60) for match in matches], log))
+        list(pool.play([(match, match.games + 500) for match in matches], log))
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -68,6 +70,15 @@ def test_a_worker_that_is_killed_loses_no_game(eager):
             for worker in multiprocessing.active_children() if count == 20 else ():
                 worker.kill()
     assert match.tally == Match(match.scenario).play_until(games)
+
+
+def test_work_does_not_pile_up_for_a_worker_that_is_slow_to_start():
+    sent, pool, match = [], Pool(2), Match(scenario(FLAWED["often-stuck"]))
+    pool._executor = SimpleNamespace(submit=lambda *_: sent.append(Future()) or sent[-1])
+    pool._seconds, pool._own_games = 0.01, 1
+    for games in (100, 200):
+        list(pool.play([(match, games)]))
+    assert (len(sent), match.tally) == (3, Match(match.scenario).play_until(200))
 
 
 def test_a_short_run_loads_nothing_for_the_pool(write):

@@ -48,6 +48,8 @@ class Pool:
         self.played = 0  # games counted
         self._workers = min(cores or _cores(), _MOST_CORES) - 1
         self._executor: ProcessPoolExecutor | None = None
+        # Those that were played here meanwhile count too, or a worker that is slow to start would never catch up.
+        self._sent: list[Future[list[GameRecord]]] = []
         self._seconds, self._own_games = 0.0, 0  # of play in this process
 
     def play(self, wanted: Iterable[tuple[Match, int]], log: Log | None = None) -> Iterator[None]:
@@ -72,8 +74,8 @@ class Pool:
         while left or batches:
             if self._workers and not self._executor and self._is_long(sum(map(len, left.values()))):
                 self._start()
-            away = sum(batch.future is not None and not batch.future.done() for batch in batches)
-            for _ in range(_BATCHES_EACH * self._workers - away) if self._executor else ():
+            self._sent = [future for future in self._sent if not future.done()]
+            for _ in range(_BATCHES_EACH * self._workers - len(self._sent)) if self._executor else ():
                 if left:
                     self._send(batch := next_batch(), orders[batch.match], bool(log))
             if not own or own.finished():
@@ -128,6 +130,7 @@ class Pool:
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if sys.platform != "win32" else None
         try:
             batch.future = self._executor.submit(_play_batch, order, batch.numbers, logged)
+            self._sent.append(batch.future)
         except BrokenExecutor:  # a worker was killed
             self._workers = 0
         finally:
