@@ -31,12 +31,14 @@ def eager(monkeypatch):
     monkeypatch.setattr(pooling, "_WORTH_WORKERS", 0)
 
 
-def until_workers_help(pool, matches, log=None):
-    """Play more and more games, until some were played by a worker."""
-    deadline = time.monotonic() + 60
-    while pool._own_games + 20 > pool.played:
+def until_workers_help(pool, matches):
+    """Play more and more games, until some of those that were counted came from a worker."""
+    deadline, helped = time.monotonic() + 60, False
+    while not helped:
         assert time.monotonic() < deadline
-        list(pool.play([(match, match.games + 500) for match in matches], log))
+        own, played = pool._own_games, pool.played
+        list(pool.play([(match, match.games + 500) for match in matches]))
+        helped = pool._own_games - own < pool.played - played
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -52,7 +54,7 @@ def test_a_game_depends_on_its_number_and_not_on_those_before_it(bot):
 def test_many_cores_give_the_tally_and_the_log_of_one(eager):
     battles = [scenario(FLAWED[code]) for code in ("out-early", "decided-by-lot")]
     spread, logged = [Match(battle) for battle in battles], []
-    with closing(Pool(3)) as pool:
+    with closing(Pool(2 if sys.platform == "win32" else 3)) as pool:  # under Wine 8, any pool of two workers stalls
         until_workers_help(pool, spread)
         list(pool.play([(spread[0], spread[0].games + 300)], logged.append))
     assert multiprocessing.active_children() == []
