@@ -37,6 +37,9 @@ def test_the_balance_tab_lays_a_game_over_the_map_until_the_scenario_changes(vis
     assert page.locator("#tracks").count() == 0
     me.press(".findings .show-game")
     assert (page.locator("#tracks").count(), "1" in page.inner_text("#plan label:has(#show-tracks)")) == (1, True)
+    me.click("A1")
+    me.press("#tab-balance")
+    assert page.eval_on_selector("#overlay .chosen", "hex => getComputedStyle(hex).fill") == "none"
     me.press("#tab-fleets")
     assert page.locator("#tracks").count() == 0
     me.press("#tab-balance")
