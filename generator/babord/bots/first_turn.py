@@ -32,8 +32,9 @@ def first_turn(scenario: Scenario, most_actions: int) -> FirstTurn:
     rules = ScenarioRules(scenario)
     game, bot = Game(rules, SeededDice(_SEED)), Novice(Targets(rules), Random(_SEED))
     number, actions, positions = game.turn, list[Action](), []
+    fights = not is_race(rules.sides.all)
     while not game.outcome() and game.turn == number and len(actions) < most_actions:
         positions.append({one.ship: one.pose for one in game.afloat})
-        actions.append(act(bot, game, fights=not is_race(rules.sides.all)))
+        actions.append(act(bot, game, fights))
     is_over = game.outcome() is not None
     return FirstTurn(number, actions, positions, is_over or game.turn > number, is_over)

@@ -9,7 +9,7 @@ import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from babord.bots.match import Log, Match
@@ -55,7 +55,7 @@ class Pool:
     def play(self, wanted: Iterable[tuple[Match, int]], log: Log | None = None) -> Iterator[None]:
         """Play until each match has that many games, and yield often. The matches advance together."""
         left = {match: range(match.games + 1, games + 1) for match, games in wanted if games > match.games}
-        orders = {match: _order(match) for match in left} if self._workers else {}
+        order_for = cache(_order)  # a run that starts no worker pickles nothing
         batches, in_all = deque[_Batch](), {match: len(numbers) for match, numbers in left.items()}
 
         def next_batch() -> _Batch:
@@ -77,7 +77,7 @@ class Pool:
             self._sent = [future for future in self._sent if not future.done()]
             for _ in range(_BATCHES_EACH * self._workers - len(self._sent)) if self._executor else ():
                 if left:
-                    self._send(batch := next_batch(), orders[batch.match], bool(log))
+                    self._send(batch := next_batch(), order_for(batch.match), bool(log))
             if not own or own.finished():
                 # Finished batches wait for those before them, so only so many may be under way.
                 has_room = left and len(batches) <= 4 * _BATCHES_EACH * self._workers

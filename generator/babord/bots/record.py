@@ -70,8 +70,7 @@ class Recorder:
         if action.struck and not self._rules.sides.are_enemies(action.ship, action.struck):
             self._facts.add((Code.FRIENDS_COLLIDE, _in_order(action.ship.number, action.struck.number)))
         if action.left:
-            losses = action.collision_losses + action.fight_losses
-            self._facts.update([(Code.LOST, (loss.ship.number,)) for loss in losses if loss.surrenders])
+            self._facts.update([(Code.LOST, (ship.number,)) for ship in action.surrendered])
             left = {ship.ship.fleet for ship in self._game.afloat + self._game.to_come}
             self._out_after |= {ship.fleet: self._played for ship in action.left if ship.fleet not in left}
 

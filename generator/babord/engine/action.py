@@ -57,6 +57,11 @@ class Action(NamedTuple):
         return sum(step.cost for step in self.steps)
 
     @property
+    def surrendered(self) -> list[Ship]:
+        """Those that its collision or its fight made surrender."""
+        return [loss.ship for loss in self.collision_losses + self.fight_losses if loss.surrenders]
+
+    @property
     def course(self) -> list[Hex]:
         """Its starting hex, then the hex that each step leads to."""
         return [self.start.at, *(step.to.at for step in self.steps)]

@@ -170,10 +170,9 @@ class GameMarks:
             elif roll:
                 self.signs.add("boarding")
                 yield False, boarding(here, self._spot(roll.target, roll.at), colour)
-            for loss in action.collision_losses + action.fight_losses:
-                if loss.surrenders:
-                    self.signs.add("lost")
-                    yield False, surrender(self._spot(loss.ship, self._lies[loss.ship.number]), ink)
+            for lost in action.surrendered:
+                self.signs.add("lost")
+                yield False, surrender(self._spot(lost, self._lies[lost.number]), ink)
 
 
 def turn_number(centre: Point, turn: int, colour: str, ink: Ink) -> Shape:

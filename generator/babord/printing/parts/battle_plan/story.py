@@ -29,9 +29,8 @@ def story(scenario: Scenario, game: Replay, words: Words, in_full: bool = False)
             has_fired = True
         if roll and in_full and any(not loss.surrenders for loss in action.fight_losses):
             tell(turn, roll.attack, ship=ship, other=roll.target)
-        for loss in action.collision_losses + action.fight_losses:
-            if loss.surrenders:
-                tell(turn, "lost", ship=loss.ship)
+        for lost in action.surrendered:
+            tell(turn, "lost", ship=lost)
         if action.is_safe:
             tell(turn, "safe", ship=ship)
         last_turn = turn
