@@ -20,6 +20,11 @@ def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SCENARIOS.glob("*.yaml"))}
 
 
+def is_lesson(name: str) -> bool:
+    """Whether a file of that name is one of the library's lessons, or a copy of one."""
+    return name.startswith("lecon-")
+
+
 def installation() -> list[tuple[str, int, int]]:
     """The path, size and date of each file of code or data, which tell one state of the package from another."""
     paths = sorted([*_PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*"), *SCENARIOS.glob("*.*")])

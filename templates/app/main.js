@@ -5,6 +5,9 @@ import { $, h, render } from "./shared/dom.js";
 import { guardAgainstDoublePresses } from "./shared/double-press.js";
 import { filePage, isUnsaved } from "./editing/file-page.js";
 import { file, hasUnsent, keepInStep, open } from "./editing/file.js";
+import { gameAddress } from "./game/game-address.js";
+import { gamePage } from "./game/game.js";
+import { game, lookAtGame, openGame } from "./game/game-state.js";
 import { homeScreen } from "./home/home.js";
 import { addFiles, listFiles } from "./home/my-files.js";
 import { hasUnsavedFiles, stoppedBanner } from "./shared/rescue.js";
@@ -12,7 +15,7 @@ import { onShortcut } from "./shared/shortcuts.js";
 import { addressed, app, busyWith, cameFrom, drawWith, goTo, notify, redraw, request, setting } from "./shared/state.js";
 import { download } from "./shared/transfer.js";
 import { home, onStatus } from "./shared/transport.js";
-import { choices, say } from "./shared/words.js";
+import { choices, choose, say } from "./shared/words.js";
 
 const POLL_MS = 1000;
 const drag = { over: false };
@@ -27,12 +30,12 @@ function notice() {
 drawWith(() => {
   // Setting it, even to the same value, restyles the whole page.
   if (document.documentElement.lang !== choices.language) document.documentElement.lang = choices.language;
-  document.title = file.name ? `${isUnsaved() ? "• " : ""}${file.name} — Bâbord toute !` : "Bâbord toute !";
+  document.title = file.name ? `${isUnsaved() ? "• " : ""}${file.name} — Bâbord toute !` : game.page ? `${game.page.title} — Bâbord toute !` : "Bâbord toute !";
   render(
     $("#app"),
     app.unreachable && stoppedBanner(),
     app.storage !== "ok" && banner("storage", say(`storage-${app.storage}`), button(say("download-all"), () => download(), { icon: "download" })),
-    file.name ? filePage() : !opensAFile && homeScreen(),
+    file.name ? filePage() : game.address ? gamePage() : !opensAFile && homeScreen(),
     notice(),
     drag.over && h("div", { id: "drop" }, h("p", {}, say("drop"))),
     app.dialog?.(),
@@ -41,15 +44,16 @@ drawWith(() => {
 });
 
 function followAddress() {
-  const name = addressed();
-  if (name && name === file.name && cameFrom() === file.event) return;
+  const [name, played] = [gameAddress() ? null : addressed(), gameAddress()];
+  if (played ? played === game.address : name && name === file.name && cameFrom() === file.event) return;
   app.notice = null;
   open(name);
+  openGame(played);
   closeDialog();
-  if (!name) busyWith(listFiles);
+  if (!name && !played) busyWith(listFiles);
 }
 
-const look = () => app.ready && (file.name ? keepInStep() : listFiles()).catch(() => {});
+const look = () => app.ready && (file.name ? keepInStep() : game.address ? lookAtGame() : listFiles()).catch(() => {});
 
 async function poll() {
   if (!document.hidden) await look();
@@ -91,9 +95,10 @@ onStatus((status) => setting(app, status)());
 if (location.hash) followAddress();
 else {
   busyWith(async () => {
-    const { opening, language } = await request({ do: "hello" }).finally(() => (opensAFile = false));
-    choices.language = language ?? choices.language;
-    if (opening && !location.hash) goTo(opening, { replace: true });
+    const { opening, game: firstGame, language } = await request({ do: "hello" }).finally(() => (opensAFile = false));
+    if (language) choose({ language }); // a reload does not ask again
+    if (firstGame && !location.hash) location.replace(`#${firstGame}`);
+    else if (opening && !location.hash) goTo(opening, { replace: true });
     else await Promise.all([listFiles(), redraw()]);
   });
 }

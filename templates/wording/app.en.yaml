@@ -59,7 +59,7 @@ start-random-note: A fresh one, even in bot games.
 start-mat: Blank mat
 start-mat-note: An empty sea, with cards to fill in.
 library: The library
-library-note: Print one as it is, or change a copy. Lengths are estimated from bot games.
+library-note: "Play one on screen, print it, or change a copy. New to the game? Play the three lessons. Lengths are estimated from bot games."
 facts: "{players} {players:player|players} · {minutes} min · {width} × {height} cm"
 change-copy: Change a copy
 random-note: babord invents scenarios until bot games show one to be even. Give your table’s size if the map must fit it.
@@ -381,8 +381,7 @@ bot-novice: Novices
 bot-captain: Captains
 play: Play the games
 playing: "{games} of {of} bot games"
-show-game: "Show game {game}"
-see-game: "Game {game} shows it."
+show-game: "Show it on the map"
 on-the-map: "On the map"
 show-fighting: "Where the fighting falls, over all the games"
 few-attacks: "few attacks"

@@ -59,7 +59,7 @@ start-random-note: Inédit, et équilibré entre robots.
 start-mat: Tapis vierge
 start-mat-note: Une mer vide, et des fiches à remplir.
 library: La bibliothèque
-library-note: À imprimer tels quels, ou à copier pour les modifier. Les durées sont estimées d’après des parties entre robots.
+library-note: "Jouez à l’écran, imprimez, ou modifiez une copie. Vous débutez ? Jouez les trois leçons. Les durées sont estimées d’après des parties entre robots."
 facts: "{players} {players:joueur|joueurs} · {minutes} min · {width} × {height} cm"
 change-copy: Modifier une copie
 random-note: babord invente des scénarios jusqu’à ce que des parties entre robots en montrent un équilibré. Indiquez la taille de votre table si la carte doit y tenir.
@@ -381,8 +381,7 @@ bot-novice: Novices
 bot-captain: Capitaines
 play: Lancer les parties
 playing: "{games} parties entre robots sur {of}"
-show-game: "Voir la partie {game}"
-see-game: "On le voit dans la partie {game}."
+show-game: "La montrer sur la carte"
 on-the-map: "Sur la carte"
 show-fighting: "Où l’on se bat, sur toutes les parties"
 few-attacks: "peu d’attaques"

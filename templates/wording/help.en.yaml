@@ -28,8 +28,6 @@ commands:
     --strict: Fail on warnings too.
   edit:
     about: Open the app in the browser, on your own files.
-    --port: A free one by default.
-    --no-browser: Only print the address.
   list:
     about: Show the scenarios that ship with babord.
   new:
@@ -39,6 +37,8 @@ commands:
     --wind: The edge that the wind blows from; any by default.
     --size: The table that the map must fit, such as 120x80cm.
     --output: The scenario to write.
+  play:
+    about: Play a scenario in the browser, or watch bots play it.
   playtest:
     about: Have bots play a scenario, to see if it is fair and short.
     --games: How many games; 2000 by default.
@@ -62,6 +62,8 @@ commands:
 
 # For an option of any command that has no text of its own for it.
 shared:
+  --port: A free one by default.
+  --no-browser: Only print the address.
   --with: Add host, sign, cloth or take-home.
   --table: With an event, the table whose scenario is played, under the rules that it plays there.
   --print-shop: "Maps are printed whole: leave their tiles out of the combined file."

@@ -29,8 +29,6 @@ commands:
     --strict: Échoue aussi sur un avertissement.
   edit:
     about: Ouvre l'application dans le navigateur, sur vos fichiers.
-    --port: Par défaut, un port libre.
-    --no-browser: Affiche seulement l'adresse.
   list:
     about: Montre les scénarios fournis avec babord.
   new:
@@ -40,6 +38,8 @@ commands:
     --wind: Le bord d'où vient le vent ; par défaut, n'importe lequel.
     --size: La table où la carte doit tenir, par exemple 120x80cm.
     --output: Le scénario à écrire.
+  play:
+    about: Ouvre une partie dans le navigateur, à jouer ou à regarder.
   playtest:
     about: Fait jouer des robots pour juger l'équilibre et la durée.
     --games: Le nombre de parties ; par défaut, 2000.
@@ -63,6 +63,8 @@ commands:
 
 # Pour l'option de toute commande qui n'a pas son propre texte.
 shared:
+  --port: Par défaut, un port libre.
+  --no-browser: Affiche seulement l'adresse.
   --with: Ajoute host, sign, cloth ou take-home.
   --table: Pour un événement, la table dont le scénario est joué, avec les règles qu'elle y suit.
   --print-shop: "Les cartes sont imprimées d'un seul tenant : leurs feuilles à assembler quittent le fichier complet."

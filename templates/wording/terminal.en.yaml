@@ -139,6 +139,7 @@ list-event: "{name} is a sample event of {tables} tables: {title}."
 list-note: "Length is the median of bot games, at a minute for each ship's action. To print one: babord build NAME"
 
 editing: "Editing {file} at {address} (Ctrl-C stops)"
+playing: "Playing {title} at {address} (Ctrl-C stops)"
 port-taken: "Port {port} cannot be used. Give another, or leave out --port."
 not-a-file: "{file} is not a file. Name a scenario, such as duel.yaml."
 unsaved: "The last changes to {files:and} were not saved."

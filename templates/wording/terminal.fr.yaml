@@ -139,6 +139,7 @@ list-event: "{name} est un exemple d’événement à {tables} tables : {title}.
 list-note: "La durée est la médiane de parties entre robots, à une minute par action de navire. Pour imprimer : babord build NOM"
 
 editing: "{file} s’édite à l’adresse {address} (Ctrl-C pour arrêter)"
+playing: "« {title} » se joue à l’adresse {address} (Ctrl-C pour arrêter)"
 port-taken: "Le port {port} est inutilisable. Donnez-en un autre, ou enlevez --port."
 not-a-file: "{file} n’est pas un fichier. Indiquez un scénario, comme duel.yaml."
 unsaved: "Les dernières modifications de {files:and} n’ont pas été enregistrées."

@@ -68,7 +68,7 @@ def _library() -> Json:
         facts = {"players": subject.players, "minutes": minutes(figures), "space": supplies(subject).space}
         scenarios.append(entry | {"picture": shortened(thumbnail(subject) or "")} | facts)
     scenarios.sort(
-        key=lambda one: (0 if one["name"].startswith("lecon-") else one["minutes"], one["title"][LANGUAGES[0]])
+        key=lambda one: (0 if resources.is_lesson(one["name"]) else one["minutes"], one["title"][LANGUAGES[0]])
     )
     return {"library": scenarios, "events": events}
 

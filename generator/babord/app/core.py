@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from babord import resources
 from babord.app.dispatch import BadRequest, Json, dispatch, looked_up, one_of
@@ -16,6 +17,7 @@ from babord.app.files.references import references_in, with_new_names
 from babord.app.files.store import PICTURES, FolderStore, suffix_of
 from babord.app.files.uploads import Uploads
 from babord.app.files.user_folder import UserFolder
+from babord.app.game.views import GamePage
 from babord.app.home.my_files import MyFiles, starter
 from babord.app.home.new_scenario import blank_mat
 from babord.app.jobs.running import JobInput, RunningJob
@@ -25,10 +27,13 @@ from babord.checks.files import SUFFIXES, Checked
 from babord.errors import UserError
 from babord.files.loading.document import Document
 from babord.files.writing import CannotWrite, cannot_write
-from babord.jobs.check import check
+from babord.jobs.check import at_table, check
 from babord.progress import Work
 from babord.wording.phrases import Words
 from babord.wording.vocabulary import LANGUAGES
+
+if TYPE_CHECKING:
+    from babord.app.game.games import Games
 
 _MOST_JOBS = 8  # a tab that is closed never cancels its own
 
@@ -51,6 +56,7 @@ class Core:
     ) -> None:
         self.store, self.language, self.autosave, self.drafts = store, language, autosave, drafts
         self.page_language: str | None = None  # set to overrule the browser's
+        self.first_game: str | None = None  # set to the address of a game, for the page to open on
         self.folder = UserFolder(store)
         self._shipped = resources.shipped().get(opening) if opening and not store.accepts(opening) else None
         self.opening = self.folder.free_name(f"{opening}{SUFFIXES[0]}") if self._shipped else opening
@@ -61,6 +67,8 @@ class Core:
         self._uploads = Uploads()
         self._jobs: dict[int, RunningJob] = {}
         self._job_numbers = count(1)
+        self._library: dict[tuple[str, str], Checked] = {}  # by name and language
+        self._games: Games | None = None
         if drafts:
             self._resume(drafts)
 
@@ -97,7 +105,7 @@ class Core:
         return Refusal(refused=True, notice=notice, added=[])
 
     def do_hello(self, words: Words) -> Hello:
-        return {"opening": self.opening, "language": self.page_language}
+        return {"opening": self.opening, "game": self.first_game, "language": self.page_language}
 
     def _open(self, name: str, language: str) -> OpenFile:
         file = self.folder.open[name] = OpenFile(self.store, name, self._starter(name, language))
@@ -178,6 +186,23 @@ class Core:
             told += [words("app.link-other", files=[file.name], count=1, name=one) for one in back if one]
         return {**reply, "notice": " ".join(told)} if told else reply
 
+    def do_game(
+        self,
+        words: Words,
+        address: str,
+        action: str = "view",
+        details: Json | None = None,
+        stored: Json | None = None,
+        shown: Json | None = None,
+    ) -> GamePage:
+        """The game at that address, after an action. `stored` is the browser's copy, for a core that keeps none."""
+        from babord.app.game.games import Games  # so that the app starts without the bots' code
+
+        self._games = self._games or Games(
+            self.store, self.drafts, lambda *given, **one: self._subject(*given, **one)[0]
+        )
+        return self._games.answer(words, address, action, details or {}, stored, shown or {})
+
     def do_upload(self, words: Words, key: str, name: str, data: str) -> Uploaded:
         self._uploads.add(key, name, data)
         return {}
@@ -198,13 +223,20 @@ class Core:
         shipped: str | None = None,
         blank: Json | None = None,
         event: str | None = None,
+        table: int | None = None,
     ) -> tuple[Checked, Callable[[], bool]]:
+        """The verdict on what a message is about, and a function that says whether that still holds."""
+        if table is not None:
+            checked, is_current = self._subject(words, file, shipped)
+            return at_table(checked, table), is_current
         if file is not None:
             session = self._session(self._file(file, words), event, words)
             stamp = session.stamp
             return session.view.checked, lambda: session.stamp == stamp
         if shipped is not None:
-            return check(looked_up(shipped, resources.shipped()), words.language), lambda: True
+            if (key := (shipped, words.language)) not in self._library:
+                self._library[key] = check(looked_up(shipped, resources.shipped()), words.language)
+            return self._library[key], lambda: True
         return Checked(Path(), words.language) if blank is None else dispatch(blank_mat, blank, words), lambda: True
 
     def do_step(self, words: Words, id: int) -> Stepped:

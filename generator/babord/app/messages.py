@@ -7,6 +7,7 @@ A message is `{"do": NAME, "language": …}`. Its other fields are the arguments
 from typing import NotRequired, TypedDict
 
 from babord.app.dispatch import Json
+from babord.app.game.views import GamePage
 from babord.checks.report import Note
 
 
@@ -18,6 +19,7 @@ class Refusal(TypedDict):
 
 class Hello(TypedDict):
     opening: str | None  # the file to show first
+    game: str | None  # or else the address of a game
     language: str | None  # set to overrule the browser's
 
 
@@ -135,6 +137,7 @@ class Plan(TypedDict):
 MESSAGES: dict[str, type] = {
     "hello": Hello,
     "file": FileView,
+    "game": GamePage,
     "files": FileList,
     "card": Card,
     "export": Export,
@@ -162,6 +165,7 @@ WORK = {
     "reprint": "jobs.reprinting:sheets",
     **dict.fromkeys(("playtest", "event-playtest"), "jobs.playtesting:figures"),
     "balance": "jobs.balancing:suggestions",
+    "ship-card": "game.setup:ship_card",
     "invent": "home.new_scenario:random_scenario",
     "new-rules": "rules.own_file:new_rules_file",
 }

@@ -30,11 +30,22 @@ class SeededDice:
     def __init__(self, seed: str) -> None:
         self._random = Random(seed)
 
+    @classmethod
+    def of_game(cls, seed: int | str, number: int) -> "SeededDice":
+        """The dice of one game of a match. The app's saved games depend on them."""
+        return cls(f"dice {seed} {number}")
+
     def roll(self, count: int) -> list[int]:
         return [int(self._random.random() * 6) + 1 for _ in range(count)]
 
     def draw_lot(self, count: int) -> int:
         return int(self._random.random() * count)
+
+
+def draw_between_tied(game: Game, dice: SeededDice) -> None:
+    """Draw lots for the active ship, if several have an equal claim. A player may then choose another."""
+    if len(game.choices) > 1:
+        game.choose(game.choices[dice.draw_lot(len(game.choices))])
 
 
 class Match:
@@ -48,11 +59,11 @@ class Match:
     ) -> None:
         self.scenario, self.seed = scenario, seed
         self.bot_names = list(bots) * (len(scenario.fleets) if len(bots) == 1 else 1)
-        self._rules: ScenarioRules = ScenarioRules(scenario, like._rules if like else None)
-        self._side_names = [side.name[scenario.language] for side in self._rules.sides.all]
+        self.rules: ScenarioRules = ScenarioRules(scenario, like.rules if like else None)
+        self._side_names = [side.name[scenario.language] for side in self.rules.sides.all]
         self.tally = Tally(len(self._side_names))
-        targets = like._targets if like and like.scenario.mat == scenario.mat else Targets(self._rules)
-        self._targets: Targets = targets
+        targets = like.targets if like and like.scenario.mat == scenario.mat else Targets(self.rules)
+        self.targets: Targets = targets
 
     @property
     def games(self) -> int:
@@ -60,13 +71,12 @@ class Match:
 
     def start(self, number: int) -> tuple[Game, Iterator[tuple[ShipState, list[ShipState], Action]]]:
         """The game of that number, and what plays it: for each action, who acted, what was afloat before, and it."""
-        dice, chance = SeededDice(f"dice {self.seed} {number}"), Random(f"bots {self.seed} {number}")
-        game, bots = Game(self._rules, dice), [BOTS[name](self._targets, chance) for name in self.bot_names]
+        dice, chance = SeededDice.of_game(self.seed, number), Random(f"bots {self.seed} {number}")
+        game, bots = Game(self.rules, dice), [BOTS[name](self.targets, chance) for name in self.bot_names]
 
         def actions() -> Iterator[tuple[ShipState, list[ShipState], Action]]:
             while not game.outcome():
-                if len(game.choices) > 1:  # a player would choose; a bot draws lots
-                    game.choose(game.choices[dice.draw_lot(len(game.choices))])
+                draw_between_tied(game, dice)
                 yield game.active, game.afloat, act(bots[game.active.ship.fleet], game)
 
         return game, actions()
@@ -76,7 +86,7 @@ class Match:
     ) -> Iterator[GameRecord | None]:
         """Play that game. Yield None after every `pause` actions, and last its record, which is not yet counted."""
         game, actions = self.start(number)
-        recorder, lines = Recorder(self._rules, game), []
+        recorder, lines = Recorder(self.rules, game), []
         for count, (active, afloat, action) in enumerate(actions, 1):
             recorder.note(active, action)
             if logged:
@@ -139,7 +149,7 @@ class Match:
         if names != fleets:
             figures["sides"] = {
                 name: [fleet.name[self.scenario.language] for fleet in side.fleets]
-                for name, side in zip(names, self._rules.sides.all, strict=True)
+                for name, side in zip(names, self.rules.sides.all, strict=True)
             }
         texts = {"special_rules": self.scenario.special_rules, "victory": self.scenario.victory}
         if not_played := [key for key, text in texts.items() if text]:

@@ -93,6 +93,13 @@ class Checked:
             return subject
         raise UserError("app.needs-valid")
 
+    @property
+    def playable(self) -> Scenario:
+        """The scenario to play on screen. Raises `UserError` unless it is a valid one."""
+        if self.scenario is None:
+            raise UserError("play.not-a-scenario" if self.valid else "play.invalid", file=self.path.name)
+        return self.scenario
+
 
 def locate(path: Path, name: str) -> Path:
     """That path if it exists; or else the user's own file of that stem; or else the scenario that ships."""

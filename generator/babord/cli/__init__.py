@@ -12,7 +12,7 @@ import sys
 import click
 
 from babord import __version__
-from babord.cli import app, balancing, building, checking, files, playing, reprinting
+from babord.cli import app, balancing, building, checking, files, playing, reprinting, serving
 from babord.cli.help_texts import set_help_language
 from babord.cli.streams import drop_unwritten_output, set_up_streams
 from babord.cli.terminal import errors_told, say, user_language
@@ -27,7 +27,8 @@ def babord() -> None:
 
 
 _JOBS = checking.check, building.build, building.blank, reprinting.reprint, playing.playtest, balancing.balance
-for _command in (*_JOBS, files.new, files.edit, app.app, files.list_shipped, files.rules, files.schema):
+_APP = serving.edit, serving.play, app.app
+for _command in (*_JOBS, *_APP, files.new, files.list_shipped, files.rules, files.schema):
     assert _command.callback
     _command.callback = errors_told()(_command.callback)
     babord.add_command(_command)

@@ -1,6 +1,5 @@
-"""`babord list`, `rules`, `new`, `schema` and `edit`"""
+"""`babord list`, `rules`, `new` and `schema`"""
 
-import threading
 from pathlib import Path
 from typing import Any
 
@@ -80,29 +79,3 @@ def new(language: str | None, output: Path, force: bool, **options: Any) -> None
 def schema(kind: str) -> None:
     """Print a JSON Schema, for completion in text editors."""
     say_json(forms.json_schema(kind))
-
-
-@click.command()
-@click.argument("path", default=".")
-@click.option("--port", type=click.IntRange(0, 65535), default=0)
-@click.option("--no-browser", is_flag=True)
-@language_option
-def edit(path: str, port: int, no_browser: bool, language: str | None) -> None:
-    """The app, in a browser, on your own files."""
-    import webbrowser
-
-    from babord.app.server.opening import core_for
-    from babord.app.server.serving import Server
-
-    words = speak(language)
-    server = Server(core := core_for(path, words.language), port)
-    core.page_language = language
-    shown = core.store.path(core.opening) if core.opening else core.store.folder.resolve()
-    say(terminal_safe(words("terminal.editing", file=str(shown), address=server.address)))
-    if not no_browser:
-        # In a thread, since `open` waits for a text browser to end, and the page needs the server.
-        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-    server.run()
-    if unsaved := core.folder.unsaved():
-        phrase = "terminal.unsaved-kept" if core.drafts and core.drafts.is_complete else "terminal.unsaved"
-        say(terminal_safe(words(phrase, files=unsaved)), error=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from babord.engine.combat import Damage
 from babord.engine.sailing import Step
-from babord.engine.wind import Helm, cost_key
+from babord.engine.wind import Helm, cost_key, into_the_wind
 from babord.hexes import Hex, Pose
 from babord.model.rules import CostKey
 from babord.model.scenario import Ship
@@ -62,9 +62,22 @@ class Action(NamedTuple):
         return [loss.ship for loss in self.collision_losses + self.fight_losses if loss.surrenders]
 
     @property
+    def last_losses(self) -> tuple[Loss, ...]:
+        """Those of its fight; or of its collision, if it has not fought."""
+        return self.fight_losses if self.roll else self.collision_losses
+
+    @property
     def course(self) -> list[Hex]:
         """Its starting hex, then the hex that each step leads to."""
         return [self.start.at, *(step.to.at for step in self.steps)]
+
+    def tacks(self, wind: str) -> bool:
+        """Whether its bow passed through the wind, from one side to the other."""
+        headings = [self.start.heading, *(step.to.heading for step in self.steps[: -1 if self.struck else None])]
+        return any(
+            between == into_the_wind(wind) and between != before != after != between
+            for before, between, after in zip(headings, headings[1:], headings[2:], strict=False)
+        )
 
     def cost_keys(self, wind: str) -> list[CostKey]:
         """The entry of the cost table that priced each step."""

@@ -11,7 +11,7 @@ from babord.engine.outcome import Outcome, Standing, outcome
 from babord.engine.sailing import Move, Step
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.ship_state import ShipState
-from babord.engine.wind import Helm, distance_from_wind, turned
+from babord.engine.wind import Helm, distance_from_wind, into_the_wind, turned
 from babord.errors import UserError
 from babord.hexes import Hex, Pose
 from babord.model.scenario import Ship
@@ -34,6 +34,16 @@ class Phase(StrEnum):
 
 # A member is slow to look up in its class, and bots ask at every action.
 MOVE, FIGHT, OVER, _FIRE, _BOARD = Phase.MOVE, Phase.FIGHT, Phase.OVER, Attack.FIRE, Attack.BOARD
+
+
+class Precedence(StrEnum):
+    """Why the active ship is the one to act."""
+
+    OPENS = "opens"  # it is nearest the wind edge of all
+    OPENS_BY_LOT = "opens-by-lot"
+    NEAREST = "nearest"  # of its side's ships that are yet to act
+    TIED = "tied"  # with others of those
+    LAST_OF_SIDE = "last-of-side"  # no other ship of its side is yet to act
 
 
 class Fight(NamedTuple):
@@ -118,6 +128,20 @@ class Game:
         """How the game ended, or None while it goes on."""
         return self._outcome
 
+    @property
+    def waiting(self) -> list[ShipState]:
+        """The ships yet to finish acting in this turn. Do not change the list."""
+        return self._waiting
+
+    def precedence(self) -> Precedence:
+        """Why it is the active ship's go. Ask before its move has ended."""
+        if self._waiting is self.afloat:
+            return Precedence.OPENS_BY_LOT if self._tied > 1 else Precedence.OPENS
+        if self._tied > 1:
+            return Precedence.TIED
+        friends_waiting = sum(ship.side == self.active.side for ship in self._waiting)
+        return Precedence.NEAREST if friends_waiting > 1 else Precedence.LAST_OF_SIDE
+
     def others(self) -> dict[Hex, ShipState]:
         """All that is on the map but the active ship, by hex."""
         others = self._by_hex.copy()
@@ -175,8 +199,16 @@ class Game:
         moves = active.sailing.moves(active.pose, pm, self.others(), active.goal)
         return [Move((), (), active.pose, 0), *(move for move in moves if move.helms)] if self.action else moves
 
+    def may_end_move(self) -> bool:
+        """Whether `end_move` is allowed now."""
+        return self.phase is MOVE and bool(self.action or not self.active.sailing.under_way)
+
     def legal_fights(self) -> list[Fight]:
         return list(self._fights)
+
+    def why_no_step(self, helm: Helm) -> UserError:
+        """Why a step that is not among `legal_steps` is refused."""
+        return self._no_step(self.active.pose, helm, self.pm_left)
 
     def choose(self, ship: ShipState) -> None:
         """Make one of `choices` the active ship."""
@@ -230,7 +262,7 @@ class Game:
         """Fire or board, which ends the action."""
         self._expect(FIGHT)
         if fight not in self._fights:
-            raise self._no_fight(fight)
+            raise self.why_no_fight(fight)
         assert self.action
         active, (attack, target), at, to_hit, hits = self.active, fight, fight.target.pose.at, 0, 0
         self._remember(target)
@@ -260,17 +292,19 @@ class Game:
         """Why the active ship, with those PM left, cannot take that step."""
         sailing = self.active.sailing
         step, is_priced = sailing.step(pose, helm), sailing.costs[pose.heading][helm] is not None
-        forbidden = "against-the-wind" if sailing.under_way else "never-moves"
+        by_wind = "into-the-wind" if turned(pose.heading, helm) == into_the_wind(self._wind) else "against-the-wind"
+        forbidden = by_wind if sailing.under_way else "never-moves"
         code = "too-few-pm" if step else "no-water" if is_priced else forbidden
         return UserError(f"game.{code}", ship=self.active.ship.id, cost=step and step.cost, pm=pm)
 
-    def _no_fight(self, fight: Fight) -> UserError:
-        """Why the active ship may not fight so."""
+    def why_no_fight(self, fight: Fight) -> UserError:
+        """Why a fight that is not among `fights_from_here` is refused."""
         active, target = self.active, fight.target
         if target not in self.enemies():
             code = "not-an-enemy"
         elif fight.attack == _FIRE:
-            code = "reloading" if active.reloading else "out-of-arc"
+            is_screened = active.gunnery.is_behind_land(active.pose, target.pose.at)
+            code = "reloading" if active.reloading else "behind-land" if is_screened else "out-of-arc"
         else:
             code = "not-alongside" if active.may_board(target) else "may-not-board"
         return UserError(f"game.{code}", ship=active.ship.id, target=target.ship.id)
@@ -309,14 +343,15 @@ class Game:
         left = self._settle(safe=active if is_safe else None) if struck or is_safe else ()
         is_last = self._outcome is not None or active.ship in left
         if not (goes_on or is_last):
-            self.phase, self._fights = FIGHT, self._open_fights()
+            self.phase, self._fights = FIGHT, self.fights_from_here()
         hit, had_target = struck.ship if struck else None, bool(self._fights)
         self.action = Action(
             self.turn, active.ship, self._tied, pm, start, end, steps, pivot, hit, losses, is_safe, had_target, left
         )
         return self._end_action(self.action) if is_last else self.action
 
-    def _open_fights(self) -> list[Fight]:
+    def fights_from_here(self) -> list[Fight]:
+        """The fights that the active ship has if its move ends where it now lies."""
         active, fights = self.active, []
         (column, row), far = active.pose.at, active.gunnery.range
         arc = flank = None

@@ -122,6 +122,11 @@ class Gunnery:
         """Each hex that can be boarded."""
         return frozenset(target for _, target in self._in_sight(pose.at, self.flank_offsets[pose.heading]))
 
+    def is_behind_land(self, pose: Pose, target: Hex) -> bool:
+        """Whether land keeps out of the arc a hex that would otherwise be in it."""
+        offsets = (one for one in self.arc_offsets[pose.heading] if self.mat.grid.shifted(pose.at, one) == target)
+        return any(self._is_blocked(pose.at, offset) for offset in offsets)
+
     def _score(self, offset: Axial) -> int:
         return self.to_hit[length(offset) - 1]
 

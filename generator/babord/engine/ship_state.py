@@ -39,6 +39,11 @@ class ShipState:
         """Whether it may fire in its present action, or else in its next."""
         return self._abilities.fires and not self.reloading
 
+    @property
+    def has_reload_marker(self) -> bool:
+        """Whether the marker lies beside it. To know what it may do, ask `may_fire`."""
+        return self.reloading
+
     def may_board(self, target: "ShipState") -> bool:
         """Whether it may board that enemy, once the enemy is on its flank."""
         return self._abilities.boards and target._abilities.boardable

@@ -5,6 +5,7 @@ import { $, h, worded } from "../shared/dom.js";
 import { openPicker } from "./event-picker.js";
 import { fieldName, fields, menuField, numberField, tickField, wordsField } from "../editing/fields.js";
 import { ask, change, file } from "../editing/file.js";
+import { playButton, watchButton } from "../game/game-address.js";
 import { icon } from "../shared/icons.js";
 import { progress, refusal } from "../jobs/jobs.js";
 import { cardOf } from "../home/my-files.js";
@@ -62,7 +63,8 @@ function plate(table) {
 
 function verdictOf(table) {
   const told = result.job?.news.at(-1)?.verdicts.find(({ tables }) => tables.includes(table.numbers[0]));
-  return told && [findingList(told.findings), h("p", { class: `told verdict ${told.even ? "clear" : "warning"}` }, icon(told.even ? "good" : "warning"), h("span", {}, h("b", {}, told.verdict), ` · ${told.shares} · ${told.length}`))];
+  const watch = (game, label) => watchButton({ file: file.name, table: table.numbers[0] }, { bots: bots.name, game }, label);
+  return told && [findingList(told.findings, watch), h("p", { class: `told verdict ${told.even ? "clear" : "warning"}` }, icon(told.even ? "good" : "warning"), h("span", {}, h("b", {}, told.verdict), ` · ${told.shares} · ${told.length}`)), watch(told.typical, say("game-watch-typical"))];
 }
 
 // A scenario's problems are listed once, under the first table that plays it, and shown here at each.
@@ -104,6 +106,7 @@ function tableCard(table, index, view) {
         "div",
         { class: "row" },
         tickField(id, "own-mat", table.own_mat),
+        table.valid && playButton({ file: file.name, table: table.numbers[0] }, name, { class: "link play-it" }),
         table.file && button(say("open-scenario"), () => goTo(table.file, { from: file.name }), { class: "link", icon: "rename", "data-do": "open" }),
         table.shipped && button(say("change-copy"), () => changeCopy(table), { class: "link", icon: "rename", "data-do": "open" }),
         button(say("other-scenario"), () => openPicker(name, (scenario) => setScenario(id, scenario)), { class: "link", icon: "open", "data-field": fieldName(id, "scenario") }),

@@ -4,6 +4,8 @@ import { button, menu, note, picture } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { openEventPrint } from "../jobs/event-print.js";
 import { ask, file } from "../editing/file.js";
+import { playButton } from "../game/game-address.js";
+import { ask as askGame, game } from "../game/game-state.js";
 import { icon } from "../shared/icons.js";
 import { listFiles, myFiles } from "./my-files.js";
 import { openPrint } from "../jobs/print.js";
@@ -16,6 +18,7 @@ export function languageMenu() {
     choose({ language });
     notify(null);
     if (file.name) ask("view");
+    else if (game.address) askGame("view");
     else busyWith(listFiles);
   };
   return menu(languageChoices(), choices.language, chosen, { id: "language", "aria-label": say("page-language") });
@@ -37,6 +40,7 @@ function shippedCard({ name, title: titles }, pictures, facts, summary, openDial
     h(
       "div",
       { class: "row" },
+      playButton({ shipped: name }, title),
       button(say("print"), print, { class: "print-it", icon: "print", "aria-label": `${say("print")} ${title}` }),
       button(say("change-copy"), () => make({ do: "copy-shipped", name }), { class: "link copy-it", "aria-label": `${say("change-copy")} ${title}` }),
     ),

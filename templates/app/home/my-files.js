@@ -2,6 +2,7 @@
 
 import { actions, answer, button, closeDialog, iconButton, labelled, note, openDialog, openQuestion, picture } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { gameAddress, playButton } from "../game/game-address.js";
 import { lastUser } from "../rules/house-choice.js";
 import { icon } from "../shared/icons.js";
 import { logoPicture } from "../shared/logo.js";
@@ -20,7 +21,7 @@ export async function listFiles() {
   for (const { name, text = null } of listing.files) noteUnsaved(name, text);
   redraw();
   for (const { name, stamp } of listing.files) {
-    if (addressed() || app.dialog) return;
+    if (addressed() || gameAddress() || app.dialog) return;
     if (cards.get(name)?.asked !== stamp) await fetchCard(name, stamp);
   }
 }
@@ -69,7 +70,7 @@ export const addFiles = (chosen) =>
     const reply = await request({ do: "import-batch", batch });
     const { added } = reply;
     if (added.length === 1 && /\.ya?ml$/i.test(added[0])) goTo(added[0]);
-    else if (added.length && addressed()) goTo(null);
+    else if (added.length && (addressed() || gameAddress())) goTo(null);
     await showResult({ ...reply, notice: [reply.notice, ...told].filter(Boolean).join(" "), lasting: reply.lasting || told.some(Boolean) });
   });
 
@@ -112,6 +113,7 @@ function fileCard({ name, kind, title, dirty }) {
       h(
         "div",
         { class: "row" },
+        kind === "scenario" && card.valid && playButton({ file: name }, title || name, { class: "link play-it" }),
         act("download", "download-file", () => download(name)),
         act("copy", "copy-file", () => manage({ do: "copy", name })),
         act("rename", "rename-file", () => openRename(name)),

@@ -33,11 +33,12 @@ function showButton(plan, game, label) {
 }
 
 /**
- * Each finding with its remedy. With a plan, its game can be put on the map.
+ * Each finding with its remedy, and a button to watch its game. With a plan, that game can be put on the map too.
  * @param {Finding[]} findings
+ * @param {(game: number) => object} watchButton
  * @param {Plan} [plan]
  */
-export const findingList = (findings, plan) =>
+export const findingList = (findings, watchButton, plan) =>
   findings.length > 0 &&
   h(
     "ul",
@@ -48,7 +49,7 @@ export const findingList = (findings, plan) =>
         { key: sentence },
         h("b", {}, sentence),
         ` ${remedy} `,
-        plan ? showButton(plan, game, say("show-game", { game })) : say("see-game", { game }),
+        h("span", { class: "row" }, watchButton(game), plan && showButton(plan, game, say("show-game"))),
       ),
     ),
   );

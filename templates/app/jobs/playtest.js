@@ -3,6 +3,7 @@
 import { button, labelled, menu, note, section } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { asSubject, file } from "../editing/file.js";
+import { watchButton } from "../game/game-address.js";
 import { progress, refusal, startJob } from "./jobs.js";
 import { findingList, planPanel } from "./plan.js";
 import { redraw } from "../shared/state.js";
@@ -44,6 +45,7 @@ export function playtestPanel(view) {
     bots.name = name;
     redraw();
   };
+  const watch = (game, label) => watchButton(asSubject(), { bots: bots.name, game }, label);
   return section(
     say("playtest"),
     note(say(view.valid ? "playtest-note" : "needs-valid")),
@@ -56,8 +58,9 @@ export function playtestPanel(view) {
     progress(job, say("playing", { games: job?.done, of: job?.of || "…" })),
     refusal(job),
     told && h("div", { id: "results" }, told.results.map(share), told.length.map((line) => h("p", {}, line))),
-    h("div", { id: "verdict", role: "status" }, told?.plan && [findingList(told.findings, told.plan), told.verdicts.map((verdict) => h("h3", { mounted: inSight }, verdict))]),
+    h("div", { id: "verdict", role: "status" }, told?.plan && [findingList(told.findings, watch, told.plan), told.verdicts.map((verdict) => h("h3", { mounted: inSight }, verdict))]),
     told && !job.running && note(`${told.heading} ${told.caveat}`),
+    told?.plan && watch(told.plan.games[0].number, say("game-watch-typical")),
     told?.plan && planPanel(told.plan),
   );
 }

@@ -1,4 +1,4 @@
-// The two rules pages that the open house rules give, to look at and to download.
+// The two rules pages that the open house rules or a game's scenario give, to look at and to download.
 
 import { actions, button, labelled, menu, note, openDialog, picture } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -9,17 +9,17 @@ import { redraw } from "../shared/state.js";
 import { offerSent } from "../shared/transfer.js";
 import { boot, languageChoices, say } from "../shared/words.js";
 
-export function openRulesPages() {
+export function openRulesPages(subject) {
   let job, madeFor;
   kit.language = null;
   const option = (label, key, choices) => labelled(say(label), menu(choices, printOptions()[key], (value) => redraw(keep(key, value)), { id: label }));
 
   function content() {
-    const now = JSON.stringify([file.view.stamp, printOptions()]);
+    const now = JSON.stringify([file.view?.stamp, printOptions()]);
     if (madeFor !== now) {
       madeFor = now;
       job?.cancel();
-      job = startJob("rules-pages", { file: file.name }, printOptions());
+      job = startJob("rules-pages", subject(), printOptions());
     }
     const download = async () => (await job.finished) && offerSent(job.news.at(-1));
     const sheets = job.news.filter((news) => news.drawing).map(({ drawing }) => h("div", { class: "sheet" }, picture(drawing)));

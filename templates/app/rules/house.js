@@ -64,7 +64,7 @@ function guide(view) {
 const reveal = ({ item, key }) => item && key !== "pm" && key !== "pc" && setting(types, { open: item })();
 
 export const rulesPage = {
-  buttons: (view) => button(say("rules-pages"), () => (file.view.valid ? openRulesPages() : notify(say("needs-valid"))), { id: "print", class: view.valid ? "main" : null, icon: "print" }),
+  buttons: (view) => button(say("rules-pages"), () => (file.view.valid ? openRulesPages(() => ({ file: file.name })) : notify(say("needs-valid"))), { id: "print", class: view.valid ? "main" : null, icon: "print" }),
 
   draw: (view) =>
     h(

@@ -7,7 +7,7 @@ import { change, file } from "../editing/file.js";
 import { hexUnder, pieceAt, pieceOf, same, selectedPiece, selectPiece, table, toolFleet } from "./scenario-state.js";
 import { redraw } from "../shared/state.js";
 
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const BRUSHES = ["land", "shoals", "sea", "goal"];
 const HOLD_MS = 350; // a finger held that long paints as it moves; before that, moving scrolls
 const TAP_PX = 10;
@@ -15,7 +15,7 @@ const TAP_PX = 10;
 let press = null; // the pointer that is down: where and on what it began, and what its moves do
 let pinch = null;
 
-const pointOf = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform($("#overlay").getScreenCTM().inverse());
+export const pointOf = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform($("#overlay").getScreenCTM().inverse());
 const setOn = (item, key, value) => ({ op: "set", item, key, value });
 const moveTo = (item, at) => ({ op: "move", item, at });
 

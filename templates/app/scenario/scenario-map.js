@@ -10,19 +10,19 @@ import { onMapKey, pointerListeners, stepped, zoomBy } from "./scenario-gestures
 import { hexAt, pieceAt, pieces, selectedPiece, table, toolFleet } from "./scenario-state.js";
 import { say } from "../shared/words.js";
 
-function hexagon(at, kind) {
+export function hexagon(at, kind) {
   const hex = hexAt(at);
   const points = hex && table.chart.corners.map(([dx, dy]) => `${hex.x + dx},${hex.y + dy}`).join(" ");
   return hex && h("polygon", { points, class: kind, "data-hex": hex.name });
 }
 
 // Drawn for a hex 40 wide, and scaled to this map's.
-function onHex(at, props, ...children) {
+export function onHex(at, props, ...children) {
   const hex = hexAt(at);
   return hex && h("g", { transform: `translate(${hex.x} ${hex.y}) scale(${table.chart.hex / 40})`, "data-hex": hex.name, ...props }, children);
 }
 
-const symbol = (name, x, y, size) => h("path", { class: "symbol", d: iconPath(name), transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
+export const symbol = (name, x, y, size) => h("path", { class: "symbol", d: iconPath(name), transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
 
 function reachOf({ reach, arc }) {
   const detail = (ends) => Object.entries(ends).map(([heading, cost]) => `${heading} ${cost} PM`).join(", ");
@@ -85,13 +85,17 @@ function overlay(view) {
   );
 }
 
+export function zoomButtons() {
+  const repeats = { "data-repeats": true };
+  return h("div", { id: "zoom" }, iconButton("less", say("zoom-out"), () => zoomBy(1 / 1.5), { id: "zoom-out", ...repeats }), iconButton("add", say("zoom-in"), () => zoomBy(1.5), { id: "zoom-in", ...repeats }));
+}
+
 export function stage(view) {
   if (!table.chart) return h("div", { id: "stage" }, h("p", { id: "no-map" }, say("no-map")));
   table.cursor = stepped(table.cursor);
   const onfocus = ({ target }) => target.matches(":focus-visible") && (table.cursor = stepped(selectedPiece()?.at ?? table.cursor));
   const tool = table.tool.split(":")[0];
   const byTouch = matchMedia("(pointer: coarse)").matches && ["land", "shoals", "sea", "goal"].includes(tool);
-  const repeats = { "data-repeats": true };
   return h(
     "div",
     { id: "stage" },
@@ -112,7 +116,7 @@ export function stage(view) {
       h("p", { id: "hint" }, byTouch ? say("hint-touch") : say(`hint-${tool}`, { fleet: toolFleet()?.label })),
       h("p", { id: "keys" }, say("keys")),
       h("output", { id: "where" }, [hexAt(table.cursor).name, pieceAt(table.cursor)?.label].filter(Boolean).join(" · ")),
-      h("div", { id: "zoom" }, iconButton("less", say("zoom-out"), () => zoomBy(1 / 1.5), { id: "zoom-out", ...repeats }), iconButton("add", say("zoom-in"), () => zoomBy(1.5), { id: "zoom-in", ...repeats })),
+      zoomButtons(),
     ),
   );
 }

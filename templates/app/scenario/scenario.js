@@ -5,6 +5,7 @@ import { clubForm } from "../editing/club.js";
 import { button } from "../shared/controls.js";
 import { $, h } from "../shared/dom.js";
 import { asSubject, file } from "../editing/file.js";
+import { goToGame } from "../game/game-address.js";
 import { lastUser } from "../rules/house-choice.js";
 import { playtestPanel } from "../jobs/playtest.js";
 import { openPrint } from "../jobs/print.js";
@@ -68,7 +69,8 @@ export const scenarioPage = {
 
   buttons(view) {
     const print = () => (file.view.valid ? openPrint(file.view.title, asSubject) : notify(say("needs-valid")));
-    return button(say("print"), print, { id: "print", class: view.valid ? "main" : null, icon: "print" });
+    const play = () => (file.view.valid ? goToGame(asSubject()) : notify(say("needs-valid")));
+    return [button(say("game-play"), play, { id: "play", icon: "play" }), button(say("print"), print, { id: "print", class: view.valid ? "main" : null, icon: "print" })];
   },
 
   draw: (view) =>

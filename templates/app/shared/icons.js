@@ -4,6 +4,13 @@ import { h } from "./dom.js";
 
 const PATHS = {
   back: "M14 5l-7 7 7 7",
+  forward: "M10 5l7 7-7 7",
+  "to-start": "M17 5l-7 7 7 7M6 5v14",
+  "to-end": "M7 5l7 7-7 7M18 5v14",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  arrow: "M12 21V3M6 9l6-6 6 6",
+  hint: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 113.5 2.3c-.7.4-1 .9-1 1.7M12 16.8h.01",
   up: "M6 14l6-6 6 6",
   down: "M6 10l6 6 6-6",
   tables: "M3 4c6 3 12 3 18 0M4.5 4.7L6 10l3.5-4M14.5 6L18 10l1.5-5.3M3 14h18M6 14v7M18 14v7M6 17h12",

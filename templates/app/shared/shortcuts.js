@@ -2,6 +2,7 @@
 
 import { ask, file } from "../editing/file.js";
 import { save } from "../editing/file-page.js";
+import { game, playing, undo } from "../game/game-state.js";
 import { stepFiles } from "../home/my-files.js";
 import { $ } from "./dom.js";
 import { app } from "./state.js";
@@ -21,6 +22,7 @@ export function onShortcut(event) {
   if (step && target.matches("textarea, input:not([type])") && !("sendsAsTyped" in target.dataset)) return;
   if (key === "s" && file.view) save();
   else if (step && file.view) ask(step, step === "undo" && target.run ? { typing: target.run } : {});
+  else if (step && game.address) step === "undo" && playing() && undo();
   else if (step && !file.name && !event.repeat) stepFiles(step);
   else return;
   if (step) target.run = null;

@@ -28,14 +28,14 @@ class DraftStore:
 
     def __init__(self, root: Path, folder: Path) -> None:
         self._root, self._folder = root, os.path.realpath(folder)
-        self._place = root / hashlib.sha256(os.fsencode(os.path.normcase(self._folder))).hexdigest()[:16]
+        self.place = root / hashlib.sha256(os.fsencode(os.path.normcase(self._folder))).hexdigest()[:16]
         self._paths: dict[Draft, Path] = {}  # the drafts that this server answers for
         self.is_complete = True  # whether all that it was last given is on disk
 
     def load(self) -> list[Draft]:
         """The drafts that were left, newest first. The next `keep` removes those that it is not given."""
         found = []
-        for path in self._place.glob("*.json"):
+        for path in self.place.glob("*.json"):
             with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
                 kept = json.loads(path.read_bytes())
                 start = None if kept["started_from"] is None else base64.b64decode(kept["started_from"])
@@ -65,6 +65,10 @@ class DraftStore:
         start, content = (None if one is None else base64.b64encode(one).decode() for one in draft[1:])
         kept = {"format": 1, "folder": self._folder, "name": draft.name, "started_from": start, "content": content}
         data = json.dumps(kept).encode()
+        return self.write(f"{hashlib.sha256(data).hexdigest()[:16]}.json", data)
+
+    def write(self, name: str, data: bytes) -> Path:
+        """Write a file in the `place` of this folder's drafts, which only the user can read, and return its path."""
         self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_file(path := self._place / f"{hashlib.sha256(data).hexdigest()[:16]}.json", data)
+        write_file(path := self.place / name, data)
         return path

@@ -7,6 +7,7 @@ from babord.app.jobs.plan_pictures import plan_pictures
 from babord.app.jobs.running import JobInput
 from babord.bots.event import EventPlaytest
 from babord.bots.match import DEFAULT_GAMES, Match
+from babord.bots.replay import typical_game
 from babord.bots.report import playtest_report
 from babord.engine.sides import Sides
 from babord.jobs.playtest import playtest
@@ -35,7 +36,9 @@ def figures(given: JobInput, bot: str = "novice") -> Work[Json]:
             verdicts = played.verdicts(words)[: done // DEFAULT_GAMES]
             news = {
                 "verdicts": [
-                    one._asdict() | {"findings": [told._asdict() for told in one.findings]} for one in verdicts
+                    one._asdict()
+                    | {"findings": [told._asdict() for told in one.findings], "typical": typical_game(match.tally)}
+                    for one, (_, match) in zip(verdicts, played.matches, strict=False)
                 ],
                 "caveats": played.caveats(words),
             }

@@ -98,8 +98,8 @@ def event_sheets(given: JobInput, **options: object) -> Work[Json]:
 
 
 def rules_pages(given: JobInput, **options: object) -> Work[Json]:
-    """Sends a `drawing` of each of the two pages that house rules give, and then their PDF."""
-    if not (rules := given.checked.rules):
+    """Sends a `drawing` of each of the two pages that house rules or a scenario give, and then their PDF."""
+    if not (rules := given.checked.scenario.rules if given.checked.scenario else given.checked.rules):
         raise UserError("app.needs-valid")
     job = PrintJob(blank_scenario(Mat("north", 1, 1), rules, given.words.language), dispatch(_dialog_options, options))
     file = next(file for file in job.files if file.stem == "rules")

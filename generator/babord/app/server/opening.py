@@ -1,7 +1,8 @@
-"""What the PATH of `babord edit` opens."""
+"""What the PATH of `babord edit` or `babord play` opens."""
 
 import os
 from pathlib import Path
+from urllib.parse import urlencode
 
 import click
 
@@ -37,3 +38,11 @@ def core_for(typed: str, language: str) -> Core:
     except (OSError, ValueError):
         raise UserError("terminal.not-a-file", file=typed) from None
     return _core(store, language, path.name)
+
+
+def core_playing(path: Path, table: int | None, language: str) -> Core:
+    """A core whose page opens on a game of that scenario, or of that table of an event."""
+    is_shipped = path in resources.shipped().values()
+    core = _core(FolderStore(Path()) if is_shipped else FolderStore(path.parent, named=path.name), language)
+    core.first_game = urlencode({"play": path.stem if is_shipped else path.name} | ({"table": table} if table else {}))
+    return core

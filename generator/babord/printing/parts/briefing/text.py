@@ -22,7 +22,7 @@ from babord.printing.parts.supplies import supplies
 from babord.wording.prose import passages
 
 _MOST_LISTED = 8  # goal hexes or tied ships; more are shown on the map
-_KEYED = re.compile(r"\[(land|shoals|goal|battery|anchor|late)\] (.*)")
+KEYED = re.compile(r"\[(land|shoals|goal|battery|anchor|late)\] (.*)")
 _KEY = 12.0  # the room for a key's hex
 _KEPT_LINES = 10  # of a paragraph with a key, that are never split between columns
 _BULLET = "•"
@@ -123,7 +123,7 @@ class BriefingText:
         for part in self.passages[name]:
             if part.startswith("# "):
                 blocks.append(self.sheet.heading(part[2:], width, self.style.size + 3, 2.8))
-            elif keyed := _KEYED.fullmatch(part):
+            elif keyed := KEYED.fullmatch(part):
                 words = paragraph(keyed[2], width - _KEY, self.style, 1.5)
                 key = terrain_key(keyed[1], self.scenario, self.settings)
                 if stacked(words).height > key.height:

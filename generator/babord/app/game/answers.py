@@ -1,0 +1,130 @@
+"""What a person is told before anything is played: for a click on a hex, a collision, or a hint."""
+
+from babord.app.game.opponents import bot_plays
+from babord.app.game.orders import fight_choice, hex_ahead
+from babord.app.game.played import PlayedGame, choose_play
+from babord.app.game.positions import scores, trail
+from babord.app.game.telling import Teller
+from babord.app.game.views import Answer, Offer, Trail
+from babord.bots.match import Match
+from babord.engine import combat
+from babord.engine.action import Attack
+from babord.engine.game import FIGHT, MOVE, Fight, Game
+from babord.engine.sailing import Move, is_water
+from babord.engine.ship_state import ShipState
+from babord.engine.wind import Helm, distance_from_wind
+from babord.errors import UserError
+from babord.hexes import Hex, Pose
+
+_FARTHEST_PRICED = 14  # PM
+
+
+def pointed_at(game: Game, at: Hex, tell: Teller) -> list[str] | Answer:
+    """What a click on that hex means: plays to make at once, or an answer. Raises `UserError` to refuse it."""
+    active, other = game.active, game.others().get(at)
+    sails = game.phase is MOVE and active.sailing.under_way
+    helm = next((helm for helm in Helm if sails and hex_ahead(game, helm) == at), None)
+    if other in game.enemies():
+        return _at_enemy(game, other, helm, tell)
+    if other in game.choices and not game.action:
+        return [choose_play(other.ship)]
+    if helm:
+        return [helm]
+    if other:
+        raise UserError("game.not-its-go", ship=other.ship.id)
+    if not sails:
+        raise UserError("game.move-ended" if active.sailing.under_way else "game.never-moves", ship=active.ship.id)
+    if at == active.pose.at:
+        if not game.action:
+            raise UserError("play.no-turning", ship=active.ship.id)
+        return {"kind": "offer", "text": "", "offers": [_offer(tell("stop"), ["stop"])]}
+    routes = [move for move in game.legal_moves() if move.path[-1:] == (at,) and not move.collides_at]
+    if not routes:
+        raise _too_far(game, at)
+    offers = [_route(game, move, tell) for move in sorted(routes, key=lambda move: move.pm)]
+    return {"kind": "offer", "text": tell("route-to-goal" if at in active.goal else "route", at=at), "offers": offers}
+
+
+def _offer(label: str, plays: list[str]) -> Offer:
+    return {"label": label, "plays": plays, "keep": None, "trail": None, "bearing": 0, "arc": []}
+
+
+def _along(game: Game, offer: Offer, way: Trail, end: Pose) -> Offer:
+    """The offer, with the way that it takes the active ship, and the arc that it has at the end."""
+    bearing = game.scenario.mat.grid.bearing(end.heading)
+    return {**offer, "trail": way, "bearing": bearing, "arc": scores(game.active.arc(end))}
+
+
+def _route(game: Game, move: Move, tell: Teller) -> Offer:
+    active, pose, prices = game.active, game.active.pose, []
+    for helm in move.helms:
+        step = active.sailing.step(pose, helm)
+        assert step
+        pose = step.to
+        prices.append(step.cost)
+    way: Trail = {
+        "fleet": active.ship.fleet,
+        "hexes": [active.pose.at, *move.path],
+        "prices": prices,
+        "collides": False,
+    }
+    label = tell("take-route", at=pose.at, heading=tell.heading(pose), pm=move.pm)
+    return _along(game, _offer(label, [*move.helms]), way, pose)
+
+
+def _too_far(game: Game, at: Hex) -> UserError:
+    active, mat = game.active, game.scenario.mat
+    if not is_water(mat, at):
+        return UserError("game.no-water", ship=active.ship.id)
+    reach = active.sailing.reach(active.pose, _FARTHEST_PRICED, game.others(), active.goal)
+    cost = min((reach[end].pm for end in reach.by_hex.get(at, ())), default=0)
+    is_upwind = distance_from_wind(mat.wind, at) < distance_from_wind(mat.wind, active.pose.at)
+    code = ("too-dear-upwind" if is_upwind else "too-dear") if cost else "too-far"
+    return UserError(f"play.{code}", ship=active.ship.id, at=at, cost=cost, pm=game.pm_left)
+
+
+def _at_enemy(game: Game, enemy: ShipState, helm: Helm | None, tell: Teller) -> list[str] | Answer:
+    fights = [fight for fight in game.fights_from_here() if fight.target is enemy]
+    broadside = Fight(Attack.FIRE, enemy)
+    if fights and not (game.phase is FIGHT or game.may_end_move()):
+        fights, why_not = [], tell.words("game.must-move", ship=game.active.ship.id)
+    else:
+        why_not = "" if broadside in fights else tell.words.error(game.why_no_fight(broadside))
+    choices = [fight_choice(game, fight, tell) for fight in fights]
+    if game.phase is FIGHT and fights == [broadside]:
+        return choices[0]["plays"]
+    offers = [_offer(f"{one['label']} ({one['detail']})", one["plays"]) for one in choices]
+    if helm and any(step.helm == helm for step in game.legal_steps()):
+        offers.append(_offer(tell("ram", other=enemy.ship), [helm]))
+    return {"kind": "refusal" if why_not else "offer", "text": why_not, "offers": offers}
+
+
+def collision_question(game: Game, play: str, tell: Teller) -> Answer | None:
+    """What to ask before that play, if it is a step at another ship."""
+    step = next((step for step in game.legal_steps() if step.helm == play), None)
+    if not (step and (other := game.others().get(step.to.at))):
+        return None
+    told = [tell("collision", ship=game.active.ship, other=other.ship, points=tell.points(combat.COLLISION))]
+    told += [tell("would-surrender", ship=one.ship) for one in (game.active, other) if one.is_lost_by(combat.COLLISION)]
+    return {"kind": "collision", "text": " ".join(told), "offers": [_offer(tell("ram", other=other.ship), [play])]}
+
+
+def hint(played: PlayedGame, match: Match, tell: Teller) -> Answer:
+    """What the captain would do: with the whole action, or with its fight once the move has ended."""
+    game = played.game
+    keep = len(played.plays) - (len(game.action.steps) if game.action and game.phase is MOVE else 0)
+    trial = played.up_to(keep)
+    for play in bot_plays("captain", match, trial):
+        trial.play(play)
+    action, told = trial.done[-1].action, []
+    offer: Offer = {**_offer(tell("follow-hint"), trial.plays[keep:]), "keep": keep}
+    if game.phase is MOVE and (action.steps or action.pivot):
+        kind = "collide" if action.struck else "pivot" if action.pivot else "sail"
+        facts = {"at": action.end.at, "heading": tell.heading(action.end), "pm": action.spent}
+        told.append(tell(f"hint-{kind}", start=action.start.at, other=action.struck, **facts))
+        offer = _along(game, offer, trail(action), action.end)
+    if action.roll:
+        told.append(tell(f"hint-{action.roll.attack}", target=action.roll.target))
+    elif action.had_target or not told:
+        told.append(tell("hint-hold"))
+    return {"kind": "hint", "text": " ".join(told), "offers": [offer]}

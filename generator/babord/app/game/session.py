@@ -1,0 +1,280 @@
+"""The page's messages about one game. Each starts from the game as it is stored, so two tabs never play two games."""
+
+import json
+import random
+import time
+from dataclasses import dataclass, field
+
+from babord import resources
+from babord.app.dispatch import BadRequest, Json, dispatch, one_of
+from babord.app.game import answers
+from babord.app.game.address import Watched
+from babord.app.game.opponents import CountedGame, bot_plays
+from babord.app.game.orders import orders
+from babord.app.game.played import PlayedGame
+from babord.app.game.positions import position
+from babord.app.game.saved import SavedGame, rules_stamp
+from babord.app.game.setup import setup
+from babord.app.game.telling import Teller
+from babord.app.game.views import Answer, GameView, Playing, Position, Result
+from babord.bots.match import BOTS, Match
+from babord.cache import fingerprint
+from babord.checks.files import Checked
+from babord.engine.action import Attack
+from babord.engine.game import MOVE
+from babord.errors import UserError
+from babord.hexes import Hex
+from babord.jobs.playtest import bot_names
+from babord.wording.phrases import Words
+
+PERSON = "person"
+_ACTIONS = ("view", "open", "start", "seat", "rewind", "restore", "play", "point", "hint", "advance", "download")
+_HURRIED_SECONDS = 0.15  # of the bots' play in one message, so that it can be paused
+
+
+@dataclass
+class _Reply:
+    """What one message has given so far."""
+
+    tell: Teller
+    stored: Json | None  # as the message found it
+    frames: list[Position] = field(default_factory=list)
+    answer: Answer | None = None
+    download: Json | None = None
+    log_from: int = 0
+
+
+class GameSession:
+    """The game at one address, for as long as its scenario stays the same."""
+
+    def __init__(self, checked: Checked, watched: Watched | None) -> None:
+        self.checked, self._watched, self.scenario = checked, watched, checked.playable
+        self._match = Match(self.scenario)
+        self._stamp, self._text = rules_stamp(self._match.rules), fingerprint(checked.source and checked.source.text)
+        self._setup_key = fingerprint(self.scenario, checked.house_rules)
+        try:
+            self._bots = bot_names(watched.bots, self.scenario) if watched else []
+        except UserError:
+            raise UserError("play.no-such-bots", bots=list(BOTS)) from None
+        self._bots *= len(self.scenario.fleets) if len(self._bots) == 1 else 1
+        self._played: PlayedGame | None = None
+        self._players: list[str] = []
+        self._counted: tuple[object, CountedGame] | None = None
+
+    @property
+    def played(self) -> PlayedGame:
+        if self._played is None:
+            raise BadRequest
+        return self._played
+
+    def answer(self, words: Words, action: str, details: Json, stored: Json | None, shown: Json) -> GameView:
+        """Do what is asked, unless the page was not showing the stored game, and describe the result."""
+        act, saved = getattr(self, f"_do_{one_of(action, _ACTIONS)}"), self._take_up(stored)
+        setup_key, tell = f"{self._setup_key} {words.language}", Teller(self._match.rules, words)
+        has_setup, from_elsewhere = shown.get("setup") == setup_key, shown.get("game") not in (None, _key(stored))
+        has_log = saved and has_setup and shown.get("game") == _key(stored)
+        reply = _Reply(tell, stored, log_from=len(self.played.done) if has_log else 0)
+        if not from_elsewhere and (saved or action in ("open", "start")):
+            try:
+                dispatch(act, details, reply)
+            except UserError as error:
+                self._take_up(stored)
+                reply.frames, reply.answer = [], {"kind": "refusal", "text": words.error(error), "offers": []}
+        if played := self._played:
+            stored = SavedGame(
+                1, self._stamp, self._text, played.seed, played.number, self._players, [*played.plays]
+            )._asdict()
+        chart = shown["chart"] if isinstance(shown.get("chart"), dict) else {}
+        return {
+            "shown": {"setup": setup_key, "game": _key(stored)},
+            "setup": None if has_setup else setup(self.checked, words, chart),
+            "start": None if played else position(PlayedGame(self._match.rules, "", 1), tell, "setup"),
+            "players": self._players,
+            "saved": stored,
+            "is_outdated": bool(stored) and not played,
+            "from_elsewhere": from_elsewhere,
+            "game": self._playing(reply) if played else None,
+            "answer": reply.answer,
+            "download": reply.download,
+            "notice": tell("reworded") if saved and saved.text != self._text else "",
+        }
+
+    def _take_up(self, stored: Json | None) -> SavedGame | None:
+        """Make the stored game the one in hand, and return it; or None if it cannot go on with this scenario."""
+        played, self._played, sides = self._played, None, self._match.rules.sides
+        self._players = [
+            PERSON if sides.of_fleet(index) < 1 else "novice" for index in range(len(self.scenario.fleets))
+        ]
+        try:
+            saved = dispatch(SavedGame, stored)
+            self._do_seat(None, saved.players)
+            if (saved.format, saved.rules) != (1, self._stamp):
+                return None
+            if not played or (played.seed, played.number, played.plays) != (saved.seed, saved.number, saved.plays):
+                played = PlayedGame(self._match.rules, saved.seed, saved.number, saved.plays)
+        except (BadRequest, UserError):
+            return None
+        self._played = played
+        return saved
+
+    def _do_view(self, reply: _Reply) -> None:
+        """Change nothing."""
+
+    def _do_open(self, reply: _Reply, afresh: bool = False) -> None:
+        """Begin the playtest's game that the address names. `afresh` begins it again, unless a person plays on."""
+        is_in_use = PERSON in self._players and not (self._played and self._played.game.outcome())
+        if self._watched and (not reply.stored or (afresh and not is_in_use)):
+            self._do_start(reply)
+
+    def _do_start(self, reply: _Reply, players: list[str] | None = None) -> None:
+        """Begin a game with new dice; or, with no players, the playtest's game."""
+        watched = None if players else self._watched
+        self._do_seat(reply, players or self._bots)
+        seed, number = (watched.seed, watched.number) if watched else (str(random.randrange(10**9)), 1)
+        self._played, reply.log_from = PlayedGame(self._match.rules, seed, number), 0
+
+    def _do_seat(self, reply: _Reply | None, players: list[str]) -> None:
+        if len(players) != len(self.scenario.fleets):
+            raise BadRequest
+        self._players = [one_of(player, (PERSON, *BOTS)) for player in players]
+
+    def _do_rewind(self, reply: _Reply, keep: int) -> None:
+        if keep < 0:
+            raise BadRequest
+        self._played = self.played.up_to(keep)
+        reply.log_from = min(reply.log_from, len(self._played.done))
+
+    def _do_restore(self, reply: _Reply, plays: list[str]) -> None:
+        """Put back the plays that the game had before a rewind."""
+        self._played, reply.log_from = PlayedGame(self._match.rules, self.played.seed, self.played.number, plays), 0
+
+    def _do_play(self, reply: _Reply, plays: list[str], keep: int | None = None, confirmed: bool = False) -> None:
+        """Make a person's plays, after the first `keep` of the game's. A collision must be `confirmed`."""
+        self._expect_person()
+        if keep is not None:
+            self._do_rewind(reply, keep)
+        for play in plays:
+            if not confirmed and (question := answers.collision_question(self.played.game, play, reply.tell)):
+                reply.answer = question
+                break
+            self._show(reply, play)
+        if reply.frames and reply.frames[-1]["moment"] == "step":
+            reply.frames.pop()  # the position that stays shows the same
+
+    def _do_point(self, reply: _Reply, column: int, row: int) -> None:
+        self._expect_person()
+        meant = answers.pointed_at(self.played.game, Hex(column, row), reply.tell)
+        if isinstance(meant, list):
+            self._do_play(reply, meant)
+        else:
+            reply.answer = meant
+
+    def _do_hint(self, reply: _Reply) -> None:
+        self._expect_person()
+        reply.answer = answers.hint(self.played, self._match, reply.tell)
+
+    def _do_advance(self, reply: _Reply, hurried: bool = False) -> None:
+        """Play one action that needs no person; or, if `hurried`, as many as there is time for, with no frames."""
+        until = time.monotonic() + _HURRIED_SECONDS
+        while not (self.played.game.outcome() or self._waits_for_person()):
+            game = self.played.game
+            if game.phase is MOVE and game.action:  # a person began this move, and then handed the fleet over
+                self._do_rewind(reply, len(self.played.plays) - len(game.action.steps))
+            player = self._players[game.active.ship.fleet]
+            plays = self._as_counted() or bot_plays("novice" if player == PERSON else player, self._match, self.played)
+            for play in plays:
+                self.played.play(play) if hurried else self._show(reply, play)
+            if not hurried or time.monotonic() > until:
+                break
+
+    def _do_download(self, reply: _Reply) -> None:
+        name = f"{self.checked.path.stem}-{self.played.number}.jsonl"
+        reply.download = {"name": name, "text": self.played.log_lines()}
+
+    def _waits_for_person(self) -> bool:
+        game = self.played.game
+        return not (game.outcome() or self.played.is_idle) and self._players[game.active.ship.fleet] == PERSON
+
+    def _expect_person(self) -> None:
+        if not self._waits_for_person():
+            game = self.played.game
+            raise UserError("game.over" if game.outcome() else "play.bots-go", ship=game.active.ship.id)
+
+    def _as_counted(self) -> list[str] | None:
+        """The plays of the next action, if only bots play and the game so far is that of their playtest."""
+        played = self.played
+        if PERSON in self._players:
+            return None
+        key = self._players, played.seed, played.number
+        if not self._counted or self._counted[0] != key:
+            match = Match(self.scenario, self._players, played.seed, like=self._match)
+            self._counted = key, CountedGame(match, played.number)
+        return self._counted[1].next_action(played.plays)
+
+    def _show(self, reply: _Reply, play: str) -> None:
+        """Make a play, and add the frames that show it."""
+        played, tell, count = self.played, reply.tell, len(self.played.done)
+        before = position(played, tell, "roll") if play.startswith(tuple(Attack)) else None
+        played.play(play)
+        if len(played.done) == count:
+            reply.frames += [] if play == "stop" else [position(played, tell, "step")]
+        elif before or (played.done[-1].action.struck and play != "hold") or played.done[-1].action.is_safe:
+            after = position(played, tell, "damage")
+            if before and after["shot"]:
+                reply.frames.append({**before, "shot": {**after["shot"], "result": ""}})
+            reply.frames.append(after)
+
+    def _playing(self, reply: _Reply) -> Playing:
+        played, tell, game = self.played, reply.tell, self.played.game
+        people = [fleet for fleet, player in enumerate(self._players) if player == PERSON]
+        coached = people if resources.is_lesson(self.checked.path.stem) else []
+        is_watched_game = bool(self._watched and self._watched[1:] == (played.seed, played.number))
+        is_counted = is_watched_game and self._players == self._bots and self._as_counted() is not None
+        return {
+            "caption": self._caption(tell, is_counted) if is_watched_game else "",
+            "is_counted": is_counted,
+            "frames": reply.frames,
+            "position": position(played, tell),
+            "orders": orders(played, tell, coached) if self._waits_for_person() else None,
+            "doing": " ".join(tell.action(game.action)) if game.action else "",
+            "undo": self._undo(people),
+            "log_from": reply.log_from,
+            "log": [
+                {
+                    "turn": one.action.turn,
+                    "fleet": one.action.ship.fleet,
+                    "text": tell.done(one),
+                    "keep": one.first_play,
+                }
+                for one in played.done[reply.log_from :]
+            ],
+            "result": self._result(tell),
+        }
+
+    def _caption(self, tell: Teller, is_counted: bool) -> str:
+        played = self.played
+        bots = [tell.words(f"playtest.bots-{bot}") for bot in dict.fromkeys(self._bots)]
+        return tell("counted" if is_counted else "taken-over", game=played.number, seed=played.seed, bots=bots)
+
+    def _undo(self, people: list[int]) -> int | None:
+        """Where the last action began that a person decided; or the last of all, if only bots play."""
+        played = self.played
+        if len(played.plays) > played.first_play:
+            return played.first_play
+        own = (
+            one for one in reversed(played.done) if not people or (one.action.ship.fleet in people and not one.was_idle)
+        )
+        return next((one.first_play for one in own), None)
+
+    def _result(self, tell: Teller) -> Result | None:
+        if not (outcome := self.played.game.outcome()):
+            return None
+        headline, why = tell.result(outcome, self.played.game.turn)
+        sides = [fleet.side for fleet in self.scenario.fleets]
+        swapped = [self._players[sides.index((side - 1) % len(self.scenario.side_names))] for side in sides]
+        can_swap = PERSON in swapped and swapped != self._players
+        return {"headline": headline, "why": why, "other_side": swapped if can_swap else None}
+
+
+def _key(stored: Json | None) -> str:
+    return fingerprint(json.dumps(stored))
