@@ -20,7 +20,7 @@ import { game, isWatched, order, orders, playing } from "./game-state.js";
 /** The chart, the zoom and the cursor, which the editor's map shares. */
 const table = /** @type {{ chart: Record<string, any>, zoom: number, cursor: At }} */ (editor);
 // In pixels: a hex narrower than the first is too small to play on, or to watch, and is made as wide as the second.
-const HEX_WIDTHS = { played: [30, 44], watched: [16, 26] };
+const HEX_WIDTHS = { played: [30, 42], watched: [16, 26] };
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"]; // for each face, on a square of nine
 
 /** @type {WeakMap<object, number>} The angle that each counter is drawn at, so that it turns the short way round. */
@@ -87,7 +87,7 @@ function piece(setup, now, index) {
   const last = angles.get(unit) ?? now.bearing;
   const angle = last + ((((now.bearing - last) % 360) + 540) % 360) - 180;
   angles.set(unit, angle);
-  const flag = now.state === "to-come" ? "late" : unit.at_anchor && "anchor";
+  const flag = { "to-come": "late", leaving: "goal" }[now.state] ?? (unit.at_anchor && "anchor");
   const css = { transform: `translate(${x}px, ${y}px) scale(${table.chart.hex / 40})` };
   return h(
     "g",
@@ -256,7 +256,7 @@ function overlay(setup, position) {
       "g",
       { id: "labels" },
       !way && position.targets.map(([at, odds]) => [hexagon(at, "target"), label(at, "odds", odds, 26)]),
-      position.units.map(({ at, loss }) => loss && label(at, "loss", loss, -19)),
+      position.units.map(({ at, loss }) => loss && label(at, "loss", loss, -14)),
     ),
     inSight(position),
     hexagon(table.cursor, "cursor"),

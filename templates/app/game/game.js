@@ -78,7 +78,7 @@ function whoPlays(setup, chosen) {
       }),
       playing() && actionButton(say("game-resume"), () => choosePlayers(null), { id: "resume", class: "link" }),
     ),
-    inProgress && note(say("game-replaces")),
+    note(say(inProgress ? "game-replaces" : "game-bots-note")),
   ];
 }
 

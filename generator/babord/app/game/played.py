@@ -26,6 +26,7 @@ class Done(NamedTuple):
     first_play: int
     was_idle: bool  # there was nothing for a player to decide
     was_reloading: bool
+    is_last: bool
     arrivals: list[Ship]  # the late ships that came on after it
 
 
@@ -64,7 +65,7 @@ class PlayedGame:
             action = game.hold_fire()
         if action and not game.action:
             arrivals = [unit.ship for unit in to_come if unit in game.afloat]
-            self.done.append(Done(action, self.first_play, self.is_idle, was_reloading, arrivals))
+            self.done.append(Done(action, self.first_play, self.is_idle, was_reloading, bool(game.outcome()), arrivals))
             self._begin_action()
 
     def _call(self, verb: str, word: str) -> Action | None:

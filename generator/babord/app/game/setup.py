@@ -57,7 +57,7 @@ def setup(checked: Checked, words: Words, chart_shown: Json) -> Setup:
                 "side": ""
                 if scenario.side_names[fleet.side] == fleet.name
                 else scenario.side_names[fleet.side][language],
-                "goal": _passage(briefing[f"side {fleet.side}"]),
+                "goal": _passage(briefing.pop(f"side {fleet.side}", [])),  # under the side's first fleet only
             }
             for index, fleet in enumerate(scenario.fleets)
         ],

@@ -49,6 +49,8 @@ class Teller:
         told = self.action(action)
         if action.had_target and not action.roll:
             told.append(self("holds"))
+        if done.is_last:
+            return " ".join(told)
         if action.roll and action.roll.attack == Attack.FIRE:
             told.append(self("must-reload", ship=action.ship))
         elif done.was_reloading and action.ship not in action.left:

@@ -83,11 +83,13 @@ def _first_turn(text: HostText) -> list[Block | Elastic]:
 
 
 def _advice(text: HostText) -> Elastic:
-    """What beginners get wrong, beside which side to give them and how to reset."""
+    """What beginners get wrong and where to practise, beside which side to give them and how to reset."""
     width = text.sheet.body.width
     left = width * 0.54
     right = width - left - GUTTER
     mistakes = [text.heading("mistakes", left), *text.items("mistakes", left)]
+    if text.style.size > _LAYOUTS[-1][0]:  # the last layout has no line to spare
+        mistakes += text.paragraphs("practise", left, gap=1.6)
     others = [
         block for name in ("lean", "reset") for block in (text.heading(name, right), *text.paragraphs(name, right))
     ]
