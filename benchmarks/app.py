@@ -15,7 +15,10 @@ from pathlib import Path
 from speed import scenario
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from babord.jobs.check import library
+from babord.model.scenario import Scenario
 from browsing import WORK_PATIENCE, BrowserApp, DiskApp, chromium
+from gaming import Player
 from support import command
 
 CHANGES, RUNS = 20, 5
@@ -36,6 +39,20 @@ TIMED_KIT = """async ([jobs, print, file]) => {
   const start = performance.now();
   if (!(await startJob("zip", { file }, printOptions()).finished)) throw new Error("No kit.");
   return performance.now() - start;
+}"""
+# From a click on a step, or from asking a bot for its action, to the frame after the page first shows it.
+TIMED_PLAY = """async ([module, step]) => {
+  const state = await import(module);
+  const [before, start] = [state.position(), performance.now()];
+  if (step) document.querySelector("#steps [aria-disabled=false]").click();
+  else state.ask("advance");
+  const frame = () => new Promise(requestAnimationFrame);
+  do await frame();
+  while (state.position() === before && !state.game.answer && !document.querySelector("dialog"));
+  await new Promise(setTimeout);
+  const time = performance.now() - start;
+  await state.ask("view");
+  return time;
 }"""
 FIRST_SHOWN = """new MutationObserver((_, observer) => {
   if (!document.querySelector("#library .card")) return;
@@ -89,6 +106,32 @@ def time_kits(app, name: str, folder: Path) -> None:
     show(f"{name}, a kit", in_app, f"; {ratios}; the first, {in_app[0] / usual:.1f} times")
 
 
+def time_game(app) -> None:
+    """Times a step, and then the captain's whole action in its place, at each action of a game."""
+    scenarios = {name: one for name, one, _ in library() if isinstance(one, Scenario)}
+    name, me = max(scenarios, key=lambda name: len(scenarios[name].units)), Player(app)
+    module, steps, answers = app.module("game-state.js"), [], []
+
+    def seat(player: str) -> None:
+        script = """async ([module, player]) => {
+          const { ask, players, setPace } = await import(module);
+          await ask("seat", { players: players().map(() => player) });
+          setPace({ isPaused: true });
+        }"""
+        app.page.evaluate(script, [module, player])
+
+    me.take_over(f"play={name}")
+    while not app.page.locator("#result").count():
+        seat("person")
+        if app.page.locator("#steps [aria-disabled=false]").count():
+            steps.append(app.page.evaluate(TIMED_PLAY, [module, True]))
+            me.keys("Escape")
+        seat("captain")
+        answers.append(app.page.evaluate(TIMED_PLAY, [module, False]))
+    show(f"{name}, a step ({len(steps)} times)", steps)
+    show(f"{name}, a captain's action ({len(answers)} times)", answers)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
         folder = Path(temporary)
@@ -97,6 +140,7 @@ def main() -> None:
             print(app.home)
             with app:
                 time_start(app)
+                time_game(app)
                 for name in MAPS:
                     app.page.goto(f"{app.address}#file={name}")
                     app.page.wait_for_selector(f"#file:text('{name}')", timeout=WORK_PATIENCE)

@@ -94,7 +94,9 @@ class Firefox(_Browser):
         self._process.wait()
 
     def restart(self):
-        self.close()
+        """Quit as a person would: when it is killed, Firefox loses the last seconds of a page's local storage."""
+        self._driver._send_message("Marionette:Quit", {"flags": ["eAttemptQuit"]})
+        self._process.wait()
         self.start()
 
     def run(self, script):

@@ -150,14 +150,24 @@ def hold(game, ships):
     game.hold_fire()
 
 
-# By its code: our ship, and the calls of which the last is refused.
+# By its code: our ship, and the calls of which the last is refused; then any change to the scenario.
 REFUSALS = {
     "nothing-to-take-back": ("frigate E3 S", [lambda game, ships: game.take_back()]),
     "not-its-go": ("frigate E3 S", [lambda game, ships: game.choose(ships["b"])]),
     "must-move": ("frigate E3 S", [hold]),
     "move-ended": ("frigate E3 S", [sail(AHEAD), step(AHEAD)]),
     "never-moves": ("frigate E3 S anchored: true", [step(AHEAD)]),
-    "against-the-wind": ("frigate E3 N", [step(AHEAD)]),
+    "into-the-wind": ("frigate E3 N", [step(AHEAD)]),
+    "against-the-wind": (
+        "frigate E3 SE",
+        [step(AHEAD)],
+        {"more": "rules: {movement: {broad_reach: {ahead: forbidden}}}"},
+    ),
+    "behind-land": (
+        "frigate H3 S",
+        [sail(AHEAD), fight(Attack.FIRE, "b")],
+        {"the_map": "columns: 15, rows: 11, land: [G4, G5]"},
+    ),
     "no-water": ("frigate A3 SW", [step(AHEAD)]),
     "too-few-pm": ("frigate A3 S pm: 1", [step(AHEAD), step(AHEAD)]),
     "no-free-turn": ("frigate E3 S", [lambda game, ships: game.pivot(PORT)]),
@@ -175,8 +185,8 @@ REFUSALS = {
 
 @pytest.mark.parametrize("code", wording_file("game.en"))
 def test_a_refusal_says_why_in_each_language_and_changes_nothing(code):
-    ours, (*legal, illegal) = REFUSALS[code]
-    game, ships = start([f"a {ours}"], ["b frigate F4 S"], dice=[1] * 4)
+    ours, (*legal, illegal), *setting = REFUSALS[code]
+    game, ships = start([f"a {ours}"], ["b frigate F4 S"], dice=[1] * 4, **dict(*setting))
     for call in legal:
         call(game, ships)
     before = seen(game)

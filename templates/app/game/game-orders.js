@@ -95,7 +95,6 @@ const stepButton = ({ play: helm, manoeuvre, side, bearing, cost, is_legal, told
       type: "button",
       key: helm,
       "data-play": helm,
-      "aria-label": told,
       "aria-disabled": !is_legal,
       onclick: () => play([helm]),
       ...REPEATS,
@@ -108,6 +107,7 @@ const stepButton = ({ play: helm, manoeuvre, side, bearing, cost, is_legal, told
     ),
     h("b", {}, manoeuvre),
     h("small", {}, side),
+    h("span", { class: "spoken" }, `. ${told}`),
   );
 
 /**

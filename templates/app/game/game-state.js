@@ -71,8 +71,24 @@ export function openGame(address) {
   ask("open", { afresh });
 }
 
-/** Follows another tab's moves, and changes to the scenario or the language. */
-export const lookAtGame = () => (queued ? queue : ask(game.page ? "view" : "open"));
+/** Follows another tab's moves, and changes to the scenario. The page is not marked busy meanwhile. */
+export function lookAtGame() {
+  const asking = game;
+  const look = async () => {
+    const page = asking === game && (await send(game.page ? "view" : "open", {}));
+    if (!page || asking !== game || isShown(page)) return;
+    await receive(page, "view");
+    carryOn();
+  };
+  if (!queued) queue = queue.then(look).catch(() => {});
+  return queue;
+}
+
+/** @param {GamePage | import("../messages").Refusal} page */
+function isShown(page) {
+  if ("refused" in page) return page.notice === game.problem;
+  return JSON.stringify(page.view?.shown ?? page) === JSON.stringify(game.page?.view?.shown ?? game.page);
+}
 
 /**
  * Messages go one at a time, each once the last one's frames have been shown. One that waits cuts those short.
@@ -80,18 +96,18 @@ export const lookAtGame = () => (queued ? queue : ask(game.page ? "view" : "open
  * @param {Details | (() => Details | false | null)} [details] A function is called in its turn, and may drop the message.
  */
 export function ask(action, details = {}) {
-  const [asking, isPoll] = [game, action === "view"];
+  const asking = game;
   queued++;
   endFrame();
-  const replied = queue.then(async () => {
-    await settled();
+  const replied = queue.then(settled).then(() => {
     const asked = asking === game && (typeof details === "function" ? details() : details);
-    return asked && send(action, asked);
+    return asked ? send(action, asked) : null;
   });
-  queue = (isPoll ? replied.catch(() => null) : busyWith(() => replied)).then(async (reply) => {
-    const isNews = reply && asking === game && (await receive(reply, action));
+  queue = busyWith(() => replied).then(async (page) => {
+    if (page === undefined) asking.isPaused = true; // it failed, and the bots must not try again without end
+    if (page && asking === game) await receive(page, action).catch(reportError);
     queued--;
-    if (isNews || !isPoll) carryOn();
+    carryOn();
   });
   return queue;
 }
@@ -118,7 +134,7 @@ function keep({ saved }) {
 }
 
 /**
- * Shows a reply, frames first, and returns whether it changed anything.
+ * Shows a reply, frames first.
  * @param {GamePage | import("../messages").Refusal} page
  * @param {string} action
  */
@@ -126,11 +142,9 @@ async function receive(page, action) {
   const [mine, before] = [game, game.page?.view];
   if ("refused" in page) {
     Object.assign(game, { problem: page.notice, page: null });
-    return true;
+    return;
   }
   const { view } = page;
-  if (action === "view" && JSON.stringify(view?.shown ?? page) === JSON.stringify(before?.shown ?? game.page))
-    return false;
   if (view) keep(view);
   game.answer = null;
   for (const frame of view?.game?.frames ?? []) {
@@ -138,11 +152,10 @@ async function receive(page, action) {
     game.frame = frame;
     redraw();
     await pause(frame.moment === "step" && action !== "advance" ? "own-step" : frame.moment);
-    if (mine !== game) return false;
+    if (mine !== game) return;
   }
   Object.assign(game, { page, frame: null, problem: "", answer: view?.answer ?? null, offer: 0 });
   if (view) takeIn(view, action, before);
-  return true;
 }
 
 /**
@@ -157,7 +170,8 @@ function takeIn(view, action, before) {
     receiveChart(view.setup.chart);
   }
   game.log = [...game.log.slice(0, now?.log_from ?? 0), ...(now?.log ?? [])];
-  if (action === "start" || (now && !before?.game) || view.setup) game.choosing = null;
+  if (action === "start" || (now && !before?.game) || game.choosing?.length !== view.players.length)
+    game.choosing = null;
   if (!now) game.choosing ??= view.players;
   if (now && (action === "start" || !before?.game)) game.needsZoom = true;
   if (!needsNoPerson()) game.isHurried = game.isPaused = false;
@@ -220,8 +234,11 @@ export function order(action, details = {}) {
  * @param {() => number | null | undefined} keep How many plays stay.
  */
 export function rewind(keep) {
-  setPace({ isPaused: true });
-  return ask("rewind", () => typeof keep() === "number" && { keep: keep() });
+  return ask("rewind", () => {
+    if (typeof keep() !== "number") return null;
+    Object.assign(game, { isPaused: true, isHurried: false });
+    return { keep: keep() };
+  });
 }
 
 export const undo = () => rewind(() => playing()?.undo);

@@ -85,7 +85,7 @@ def _step(game: Game, helm: Helm, tell: Teller) -> StepChoice:
         "bearing": mat.grid.bearing(turned(pose.heading, helm)),
         "cost": step.cost if step else None,
         "is_legal": is_legal,
-        "told": f"{manoeuvre} {side}".strip() + f". {told}",
+        "told": told,
     }
 
 

@@ -98,7 +98,7 @@ class StepChoice(TypedDict):
     bearing: int
     cost: int | None  # None if the wind or the map forbids it
     is_legal: bool
-    told: str  # all of this, for a screen reader
+    told: str  # its hex and price, or why it is refused, for a screen reader
 
 
 class Choice(TypedDict):
