@@ -1,8 +1,8 @@
 # Why the rules refuse something during a game.
 over: The game is over.
 nothing-to-take-back: There is nothing to take back.
-not-its-go: "It is not for {ship} to act now."
-must-move: "{ship} must make its move first."
+not-its-go: "{ship} is not the one to play now."
+must-move: "{ship} must move first, if only one step."
 move-ended: "The move of {ship} has ended."
 never-moves: "{ship} neither moves nor turns."
 into-the-wind: "The wind forbids that step: {ship} cannot sail straight into the wind."

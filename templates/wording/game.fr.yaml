@@ -1,8 +1,8 @@
 # Pourquoi les règles refusent quelque chose en cours de partie.
 over: La partie est finie.
 nothing-to-take-back: Il n’y a rien à reprendre.
-not-its-go: "Ce n’est pas à {ship} d’agir."
-must-move: "{ship} doit d’abord faire son mouvement."
+not-its-go: "Ce n’est pas à {ship} de jouer."
+must-move: "{ship} doit d’abord avancer, ne fût-ce que d’un pas."
 move-ended: "Le mouvement de {ship} est terminé."
 never-moves: "{ship} ne peut ni avancer ni virer."
 into-the-wind: "Le vent interdit ce pas : {ship} ne peut pas avancer droit dans le vent."

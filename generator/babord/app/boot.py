@@ -64,12 +64,15 @@ def _library() -> Json:
             events.append(entry | {"players": sum(one.scenario.players for one in subject.tables)})
             continue
         summary = {language: paragraphs(subject.briefing[language])[0] for language in LANGUAGES}
-        entry = {"name": name, "title": _by_language(subject.title), "summary": summary}
+        entry = {
+            "name": name,
+            "title": _by_language(subject.title),
+            "summary": summary,
+            "is_lesson": resources.is_lesson(name),
+        }
         facts = {"players": subject.players, "minutes": minutes(figures), "space": supplies(subject).space}
         scenarios.append(entry | {"picture": shortened(thumbnail(subject) or "")} | facts)
-    scenarios.sort(
-        key=lambda one: (0 if resources.is_lesson(one["name"]) else one["minutes"], one["title"][LANGUAGES[0]])
-    )
+    scenarios.sort(key=lambda one: (0 if one["is_lesson"] else one["minutes"], one["title"][LANGUAGES[0]]))
     return {"library": scenarios, "events": events}
 
 

@@ -82,7 +82,7 @@ function unitRow(unit, position) {
   const now = position.units[unit.number - 1];
   const notes = [now.place, now.has_reload_marker && say("game-reloading"), now.has_acted && say("game-acted")];
   const props = {
-    class: `unit-row ${now.state}`,
+    class: `unit-row ${now.state} ${now.is_safe ? "safe" : ""}`,
     "data-unit": unit.number,
     "aria-current": position.active === unit.number,
   };
@@ -124,5 +124,5 @@ export const fleetsPanel = (setup, position) =>
       ),
     ),
     passage(setup.victory),
-    h("p", {}, say("reconstructed")),
+    h("p", {}, say("game-ours")),
   );

@@ -256,7 +256,7 @@ function overlay(setup, position) {
       "g",
       { id: "labels" },
       !way && position.targets.map(([at, odds]) => [hexagon(at, "target"), label(at, "odds", odds, 26)]),
-      position.units.map(({ at, loss }) => loss && label(at, "loss", loss, -14)),
+      position.units.map(({ at, loss }) => loss.map((points, line) => label(at, "loss", points, 9 * line - 13))),
     ),
     inSight(position),
     hexagon(table.cursor, "cursor"),

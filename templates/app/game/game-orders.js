@@ -52,6 +52,7 @@ function askAboutCollision({ text, offers: [{ label, plays }] }) {
 export function onOrdersKey(event) {
   const [{ key }, panel, mine] = [event, document.getElementById("orders"), orders()];
   const target = /** @type {Element} */ (event.target);
+  const offer = game.answer?.kind !== "refusal" && game.answer?.offers[game.offer];
   const isAimedHere = target === document.body || panel?.contains(target);
   if (!isAimedHere || app.dialog || game.choosing || !playing() || event.ctrlKey || event.metaKey || event.altKey)
     return;
@@ -60,7 +61,7 @@ export function onOrdersKey(event) {
   else if (!mine?.steps.length) return;
   else if (key in STEERING_KEYS) play([STEERING_KEYS[key]]);
   else if (key === "ArrowDown" || key === "Backspace") takeBack();
-  else if (key === "Enter" && !target.matches("button")) play(["stop"]);
+  else if (key === "Enter" && !target.matches("button")) offer ? takeOffer(offer) : play(["stop"]);
   else return;
   event.preventDefault();
   panel?.focus({ preventScroll: true });
@@ -88,12 +89,13 @@ function activeShip(setup, position) {
 }
 
 /** @param {import("../messages").StepChoice} step */
-const stepButton = ({ play: helm, manoeuvre, side, bearing, cost, is_legal, told }) =>
+const stepButton = ({ play: helm, manoeuvre, side, bearing, cost, is_legal, collides, told }) =>
   h(
     "button",
     {
       type: "button",
       key: helm,
+      class: collides ? "collides" : null,
       "data-play": helm,
       "aria-disabled": !is_legal,
       onclick: () => play([helm]),
@@ -133,6 +135,8 @@ function answerBox() {
   if (answer?.kind === "collision") queueMicrotask(() => game.answer === answer && askAboutCollision(answer));
   if (!answer || answer.kind === "collision") return null;
   const offers = answer.offers.map((offer, index) => {
+    if (answer.kind !== "hint" && orders()?.choices.some(({ plays }) => String(plays) === String(offer.plays)))
+      return null;
     const show = setting(game, { offer: index });
     return actionButton(offer.label, () => takeOffer(offer), {
       class: "offer",

@@ -7,7 +7,7 @@ import { banner, iconButton, note, openDialog } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { addressOf, app, redraw } from "../shared/state.js";
-import { say } from "../shared/words.js";
+import { boot, say } from "../shared/words.js";
 import { actionButton, goToGame } from "./game-address.js";
 import { fleetsPanel, passage, seatRow } from "./game-fleets.js";
 import { logPanel } from "./game-log.js";
@@ -82,13 +82,27 @@ function whoPlays(setup, chosen) {
   ];
 }
 
+/** In a lesson of the library, a button for the one after it. */
+function nextLesson() {
+  /** @type {{ name: string, is_lesson: boolean }[]} */
+  const library = boot.library;
+  const next = library.find(
+    ({ is_lesson }, index) => is_lesson && index > 0 && library[index - 1].name === game.page?.subject.shipped,
+  );
+  return (
+    next &&
+    actionButton(say("game-next-lesson"), () => goToGame({ shipped: next.name }), { id: "next-lesson", class: "main" })
+  );
+}
+
 /** @param {import("../messages").Result} result */
 const theEnd = ({ headline, why, other_side }) => [
   h("div", { id: "result" }, h("h2", {}, headline), h("p", {}, why)),
   h(
     "div",
     { class: "row", key: "after" },
-    actionButton(say("game-again"), () => startGame(players()), { id: "again", class: "main" }),
+    nextLesson(),
+    actionButton(say("game-again"), () => startGame(players()), { id: "again", class: nextLesson() ? null : "main" }),
     other_side && actionButton(say("game-other-side"), () => startGame(other_side), { id: "other-side" }),
     actionButton(say("print"), print, { id: "print-after", icon: "print" }),
     !isWatched() && undoButton(),

@@ -4,7 +4,7 @@ import { button, menu, note, picture } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { openEventPrint } from "../jobs/event-print.js";
 import { ask, file } from "../editing/file.js";
-import { playButton } from "../game/game-address.js";
+import { goToGame, playButton } from "../game/game-address.js";
 import { ask as askGame, game } from "../game/game-state.js";
 import { icon } from "../shared/icons.js";
 import { listFiles, myFiles } from "./my-files.js";
@@ -27,20 +27,20 @@ export function languageMenu() {
 const start = ({ name, icon: symbol, run }) =>
   h("button", { id: `start-${name}`, class: "start", onclick: run }, icon(symbol), h("span", {}, h("b", {}, say(`start-${name}`)), h("small", {}, say(`start-${name}-note`))));
 
-function shippedCard({ name, title: titles }, pictures, facts, summary, openDialog) {
+function shippedCard({ name, title: titles, is_lesson }, pictures, facts, summary, openDialog) {
   const title = titles[choices.language];
   const print = () => openDialog(title);
   return h(
     "li",
     { class: "card", key: name, "data-shipped": name },
-    h("div", { class: "plate", onclick: print }, pictures),
+    h("div", { class: "plate", onclick: is_lesson ? () => goToGame({ shipped: name }) : print }, pictures),
     h("h3", {}, title),
     h("p", { class: "facts" }, facts),
     h("p", { class: "summary" }, summary),
     h(
       "div",
       { class: "row" },
-      playButton({ shipped: name }, title),
+      playButton({ shipped: name }, title, is_lesson && { class: "main play-it" }),
       button(say("print"), print, { class: "print-it", icon: "print", "aria-label": `${say("print")} ${title}` }),
       button(say("change-copy"), () => make({ do: "copy-shipped", name }), { class: "link copy-it", "aria-label": `${say("change-copy")} ${title}` }),
     ),

@@ -21,13 +21,13 @@ def test_the_three_hexes_ahead_have_the_prices_of_the_rules_example(game_of):
     assert plain(tab.game["position"]["sail"]) == "In irons, heading N. 2 of 5 PM left."
     assert [step["cost"] for step in tab.orders["steps"]] == [1, None, 1]
     tab.play("port", "stop")
-    assert tab.told == ["a tacks through the wind, from C3 to B1, heading NW, for 4 PM."]
+    assert tab.told == ["a sails from C3 to B1, heading NW, for 4 PM, and tacks on the way."]
 
 
 def test_luffing_and_falling_back_is_no_tack(game_of):
     tab = game_of(battle(["a frigate C3 NE"], FAR))
     tab.play("port", "starboard", "stop")
-    assert tab.told[0].startswith("a sails")
+    assert tab.told[0].endswith("for 4 PM.")
 
 
 def test_a_far_hex_shows_the_cheapest_way_and_moves_nothing(game_of):
@@ -49,7 +49,8 @@ def test_a_far_hex_shows_the_cheapest_way_and_moves_nothing(game_of):
         ("frigate C3 S", [], "H1", "it is land, a shoal, or off the map"),
         ("frigate C3 S", ["ahead"], "J5", "b is not in the arc of fire of a."),
         ("frigate L4 S", ["ahead"], "J5", "Land blocks the fire of a on b."),
-        ("frigate H4 S", [], "J5", "a must make its move first."),
+        ("frigate H4 S", [], "J5", "a must move first, if only one step."),
+        ("frigate J4 S", [], "J5", "b is not in a hex that a can board."),
         ("frigate H3 S", ["ahead", "stop"], "H6", "The move of a has ended."),
         ("frigate H3 S", ["ahead", "stop", "fire 2", "stop", "hold", "ahead"], "J5", "a is reloading"),
     ],
@@ -72,6 +73,7 @@ def test_plays_that_are_refused_half_way_change_nothing(game_of):
 
 def test_a_collision_asks_first_and_warns_of_a_surrender(game_of):
     tab = game_of(battle(["a frigate C3 S", "b cutter C4 S pc: 1"], FAR))
+    assert [step["collides"] for step in tab.orders["steps"]] == [False, True, False]
     question = tab.point("C4")
     assert (question["kind"], tab.plays) == ("collision", [])
     assert plain(question["text"]).endswith("Both would lose 1 PC and 1 PM. b would surrender.")
@@ -94,7 +96,7 @@ def test_a_broadside_is_offered_rolled_landed_and_reloaded(game_of):
     assert (rolling["shot"]["result"], rolling["units"][1]["pc"], sum(hits) > 1) == ("", 6, True)
     assert [counts for _, counts in landed["shot"]["dice"]] == hits
     assert (landed["units"][1]["pc"], landed["units"][1]["pm"]) == (7 - sum(hits), 3)
-    assert plain(landed["units"][1]["loss"]) == f"−{sum(hits) - 1} PC −1 PM"
+    assert plain(" ".join(landed["units"][1]["loss"])) == f"−{sum(hits) - 1} PC −1 PM"
     tab.play("stop", "hold")
     position = tab.game["position"]
     assert (position["active"], position["units"][0]["has_reload_marker"], position["arc"]) == (1, True, [])
@@ -111,7 +113,9 @@ def test_it_says_why_each_ship_acts_and_lets_a_player_settle_a_tie(game_of):
             tab.point(" ACE"[other] + "4")
             assert tab.game["position"]["active"] == other
         tab.play("ahead", "stop")
-    for reason, words in zip(reasons, ["opens", "y is nearest", "equally near", "only z", "has only"], strict=True):
+    for reason, words in zip(
+        reasons, ["opens", "y is nearest", "equally near", "z is the last", "is the last"], strict=True
+    ):
         assert words in reason
 
 
@@ -160,6 +164,31 @@ def test_a_lesson_coaches_on_the_wind_a_first_target_and_a_first_reload_once(gam
     assert "luff into it (3 PM), then bear away on the other side (1 PM)" in plain(lines[0])
     assert ["in irons" in lines[1], "in your arc" in lines[2], "is reloading" in lines[3]] == [True] * 3
     assert ("tacking" in lines[3], lines[5]) == (False, "")
+
+
+def test_a_lesson_explains_damage_after_the_first_hit_only(game_of):
+    tab = game_of(
+        battle(["a ship_of_the_line C2 S"], ["b merchant D3 S anchored: true, pc: 12"]),
+        name="lecon-test.yaml",
+        seed="2",
+    )
+    tab.play("ahead", "stop", "fire 2")
+    assert "two cost 1 PC and 1 PM, and three 2 PC and 1 PM" in plain(tab.orders["coaching"][-1])
+    tab.play("stop", "hold")
+    assert "two cost" not in " ".join(tab.orders["coaching"])
+
+
+def test_boarding_a_ship_that_it_cannot_harm_is_said_to_be_of_no_use(game_of):
+    tab = game_of(battle(["a frigate C2 S"], ["b frigate D3 S pc: 1"]))
+    tab.play("ahead")
+    assert plain(tab.orders["choices"][-1]["detail"]) == "of no use: it has only 1 PC already"
+
+
+def test_a_race_shows_an_arc_only_if_an_enemy_is_in_it(game_of):
+    tab = game_of(battle(["a cutter C1 S"], ["b cutter D6 S"], goals=["reach: south"] * 2))
+    assert tab.game["position"]["arc"] == []
+    tab.play(*["ahead"] * 5)
+    assert [[*at("D6")], "4+"] in tab.game["position"]["arc"]
 
 
 @pytest.mark.parametrize("name", ["lecon-vent", "lecon-bordee", "lecon-abordage"])

@@ -186,6 +186,16 @@ def test_a_lesson_by_touch_on_a_phone_in_french_with_reduced_motion(app):
 
 
 @disk_only
+def test_a_lessons_picture_opens_it_and_its_end_leads_to_the_next(visit):
+    me = Player(visit().tab)
+    me.press("[data-shipped=lecon-bordee] .plate")
+    me.page.select_option("[data-seat='0']", "captain")
+    me.page.click("#start-game")
+    me.press("#to-end", "#next-lesson")
+    assert me.page.inner_text("h1") == "Lesson 3: boarding"
+
+
+@disk_only
 def test_every_library_card_and_every_table_can_be_played(visit):
     me = Player(visit({"show.yaml": "event: Show\ntables: [convoi, lissa]"}).tab)
     assert me.page.locator("#library .card .play-it").count() == len(resources.shipped())

@@ -19,7 +19,8 @@ def click_at_random(tab, chance):
     """Do one thing that the page offers, and check that it is not refused."""
     orders = tab.orders
     if not orders:
-        return tab.ask("advance")
+        tab.ask("advance")
+        return
     legal = [[step["play"]] for step in orders["steps"] if step["is_legal"]]
     legal += [choice["plays"] for choice in orders["choices"] if choice["is_legal"]]
     hexes = orders["reach"] + [at for at, _ in tab.game["position"]["targets"]]
@@ -114,22 +115,24 @@ def test_undo_goes_back_to_the_persons_own_last_action(game_of):
 
 
 @pytest.mark.parametrize(
-    ("fleets", "goals", "plays", "result"),
+    ("ship", "goals", "result"),
     [
-        ("a frigate C10 S", ["reach: south"], ["ahead"], "Winner: F0. That side brought 1 ship to its goal."),
-        ("a frigate C10 S", [], ["ahead", "stop"], "The game is drawn. Turn 1 was the last, and no side has won outright."),
-        ("a frigate C9 S", ["hold: 1"], ["ahead", "stop"], "Winner: F0. That side held out to the end of turn 1."),
-        ("a frigate C8 S", ["reach: south"], ["ahead", "stop"], "Winner: F1. Turn 1 has ended, and no enemy met its goal in time."),
-        ("a frigate N10 S", [], ["ahead"], "Winner: F0. The side of F1 has no ship left."),
-        ("a frigate N10 S", ["capture: 1"], ["ahead"], "Winner: F0. That side met its goal: 1 enemy has surrendered."),
-        ("a frigate N10 S", ["", "hold: 1"], ["ahead"], "Winner: F0. The side of F1 had to keep 1 ship, and has not."),
-        ("a frigate N10 S pc: 1", [], ["ahead"], "The game is drawn. The last sides fell together."),
+        ("C10 S", ["reach: south"], "Winner: F0. That side brought 1 ship to its goal."),
+        ("C10 S", [], "The game is drawn. Turn 1 was the last, and no side has won outright."),
+        ("C9 S", ["hold: 1"], "Winner: F0. That side held out to the end of turn 1."),
+        ("C8 S", ["reach: south"], "Winner: F1. Turn 1 has ended, and no enemy met its goal in time."),
+        ("N10 S", [], "Winner: F0. No ship is left to F1."),
+        ("N10 S", ["capture: 1"], "Winner: F0. That side met its goal: 1 enemy has surrendered."),
+        ("N10 S", ["", "hold: 1"], "Winner: F0. F1 had to keep 1 ship, and did not."),
+        ("N10 S pc: 1", [], "The game is drawn. The last sides fell together."),
     ],
-)  # fmt: skip
-def test_the_end_says_who_won_and_why(game_of, fleets, goals, plays, result):
-    text = battle([fleets], ["b frigate N11 N pc: 1, anchored: true"], goals=goals, more="turns: 1")
+)
+def test_the_end_says_who_won_and_why(game_of, ship, goals, result):
+    text = battle([f"a frigate {ship}"], ["b frigate N11 N pc: 1, anchored: true"], goals=goals, more="turns: 1")
     tab = game_of(text, "person", "novice")
-    tab.play(*plays, confirmed=True)
+    tab.play("ahead", confirmed=True)
+    if tab.orders:
+        tab.play("stop")
     tab.let_bots_play()
     assert "{headline} {why}".format(**tab.game["result"]) == result
     assert tab.game["result"]["other_side"] == ["novice", "person"]

@@ -2,7 +2,7 @@
 
 from babord.app.game.opponents import bot_plays
 from babord.app.game.orders import fight_choice, hex_ahead
-from babord.app.game.played import PlayedGame, choose_play
+from babord.app.game.played import PlayedGame, choose_play, open_fights
 from babord.app.game.positions import scores, trail
 from babord.app.game.telling import Teller
 from babord.app.game.views import Answer, Offer, Trail
@@ -19,8 +19,9 @@ from babord.hexes import Hex, Pose
 _FARTHEST_PRICED = 14  # PM
 
 
-def pointed_at(game: Game, at: Hex, tell: Teller) -> list[str] | Answer:
+def pointed_at(played: PlayedGame, at: Hex, tell: Teller) -> list[str] | Answer:
     """What a click on that hex means: plays to make at once, or an answer. Raises `UserError` to refuse it."""
+    game = played.game
     active, other = game.active, game.others().get(at)
     sails = game.phase is MOVE and active.sailing.under_way
     helm = next((helm for helm in Helm if sails and hex_ahead(game, helm) == at), None)
@@ -37,11 +38,15 @@ def pointed_at(game: Game, at: Hex, tell: Teller) -> list[str] | Answer:
     if at == active.pose.at:
         if not game.action:
             raise UserError("play.no-turning", ship=active.ship.id)
-        return {"kind": "offer", "text": "", "offers": [_offer(tell("stop"), ["stop"])]}
+        return {
+            "kind": "offer",
+            "text": tell("click-again", choice=tell("stop")),
+            "offers": [_offer(tell("stop"), ["stop"])],
+        }
     routes = [move for move in game.legal_moves() if move.path[-1:] == (at,) and not move.collides_at]
     if not routes:
         raise _too_far(game, at)
-    offers = [_route(game, move, tell) for move in sorted(routes, key=lambda move: move.pm)]
+    offers = [_route(played, move, tell) for move in sorted(routes, key=lambda move: move.pm)]
     return {"kind": "offer", "text": tell("route-to-goal" if at in active.goal else "route", at=at), "offers": offers}
 
 
@@ -49,14 +54,14 @@ def _offer(label: str, plays: list[str]) -> Offer:
     return {"label": label, "plays": plays, "keep": None, "trail": None, "bearing": 0, "arc": []}
 
 
-def _along(game: Game, offer: Offer, way: Trail, end: Pose) -> Offer:
+def _along(played: PlayedGame, offer: Offer, way: Trail, end: Pose) -> Offer:
     """The offer, with the way that it takes the active ship, and the arc that it has at the end."""
-    bearing = game.scenario.mat.grid.bearing(end.heading)
-    return {**offer, "trail": way, "bearing": bearing, "arc": scores(game.active.arc(end))}
+    bearing = played.game.scenario.mat.grid.bearing(end.heading)
+    return {**offer, "trail": way, "bearing": bearing, "arc": scores(played, end)}
 
 
-def _route(game: Game, move: Move, tell: Teller) -> Offer:
-    active, pose, prices = game.active, game.active.pose, []
+def _route(played: PlayedGame, move: Move, tell: Teller) -> Offer:
+    active, pose, prices = played.game.active, played.game.active.pose, []
     for helm in move.helms:
         step = active.sailing.step(pose, helm)
         assert step
@@ -69,7 +74,7 @@ def _route(game: Game, move: Move, tell: Teller) -> Offer:
         "collides": False,
     }
     label = tell("take-route", at=pose.at, heading=tell.heading(pose), pm=move.pm)
-    return _along(game, _offer(label, [*move.helms]), way, pose)
+    return _along(played, _offer(label, [*move.helms]), way, pose)
 
 
 def _too_far(game: Game, at: Hex) -> UserError:
@@ -84,19 +89,21 @@ def _too_far(game: Game, at: Hex) -> UserError:
 
 
 def _at_enemy(game: Game, enemy: ShipState, helm: Helm | None, tell: Teller) -> list[str] | Answer:
-    fights = [fight for fight in game.fights_from_here() if fight.target is enemy]
-    broadside = Fight(Attack.FIRE, enemy)
-    if fights and not (game.phase is FIGHT or game.may_end_move()):
-        fights, why_not = [], tell.words("game.must-move", ship=game.active.ship.id)
-    else:
-        why_not = "" if broadside in fights else tell.words.error(game.why_no_fight(broadside))
+    """The fights that are open against it, why any other is not, and the collision if it lies ahead."""
+    fights, broadside = [fight for fight in game.fights_from_here() if fight.target is enemy], Fight(Attack.FIRE, enemy)
+    is_next_to = game.scenario.mat.grid.distance(game.active.pose.at, enemy.pose.at) == 1
+    tried = [broadside, Fight(Attack.BOARD, enemy)] if is_next_to and not fights else [broadside]
+    told = [tell.words.error(game.why_no_fight(fight)) for fight in tried if fight not in fights]
+    if fights and not open_fights(game):
+        fights, told = [], [*told, tell.words("game.must-move", ship=game.active.ship.id)]
     choices = [fight_choice(game, fight, tell) for fight in fights]
     if game.phase is FIGHT and fights == [broadside]:
         return choices[0]["plays"]
-    offers = [_offer(f"{one['label']} ({one['detail']})", one["plays"]) for one in choices]
+    kind, offers = "refusal" if told else "offer", [_offer(one["label"], one["plays"]) for one in choices]
+    told += [tell("click-again", choice=one["label"]) for one in choices[:1]]
     if helm and any(step.helm == helm for step in game.legal_steps()):
         offers.append(_offer(tell("ram", other=enemy.ship), [helm]))
-    return {"kind": "refusal" if why_not else "offer", "text": why_not, "offers": offers}
+    return {"kind": kind, "text": " ".join(told), "offers": offers}
 
 
 def collision_question(game: Game, play: str, tell: Teller) -> Answer | None:
@@ -122,7 +129,7 @@ def hint(played: PlayedGame, match: Match, tell: Teller) -> Answer:
         kind = "collide" if action.struck else "pivot" if action.pivot else "sail"
         facts = {"at": action.end.at, "heading": tell.heading(action.end), "pm": action.spent}
         told.append(tell(f"hint-{kind}", start=action.start.at, other=action.struck, **facts))
-        offer = _along(game, offer, trail(action), action.end)
+        offer = _along(played, offer, trail(action), action.end)
     if action.roll:
         told.append(tell(f"hint-{action.roll.attack}", target=action.roll.target))
     elif action.had_target or not told:

@@ -1,7 +1,5 @@
 """The table as the page draws it: the ships, their last moves, the arcs and the dice."""
 
-from collections.abc import Mapping
-
 from babord.app.game.played import PlayedGame, open_fights
 from babord.app.game.telling import Teller
 from babord.app.game.views import At, Position, Shot, Trail, UnitNow
@@ -9,8 +7,9 @@ from babord.engine import combat, permissions
 from babord.engine.action import Action, Attack, Roll
 from babord.engine.game import MOVE, Game
 from babord.engine.ship_state import ShipState
+from babord.engine.sides import is_race
 from babord.engine.wind import point_of_sail
-from babord.hexes import Hex
+from babord.hexes import Pose
 from babord.printing.parts.art.arc import score_text
 
 _TRAILS = 3
@@ -33,7 +32,7 @@ def position(played: PlayedGame, tell: Teller, moment: str = "") -> Position:
         "why": tell(f"why-{game.precedence()}", ship=game.active.ship) if goes_on and game.phase is MOVE else "",
         "sail": _sail(game, tell) if goes_on else tell.losses(looks_back) if looks_back else "",
         "trails": [trail(action) for action in recent if action.steps],
-        "arc": scores(game.active.arc(game.active.pose)) if goes_on else [],
+        "arc": scores(played, game.active.pose) if goes_on else [],
         "targets": [(at, tell.odds(game, fight, brief=True)) for at, fight in targets.items()],
         "shot": _shot(latest, latest.roll, tell) if latest and latest.roll else None,
     }
@@ -44,7 +43,11 @@ def trail(action: Action) -> Trail:
     return {"fleet": action.ship.fleet, "hexes": [*action.course], "prices": prices, "collides": bool(action.struck)}
 
 
-def scores(arc: Mapping[Hex, int]) -> list[tuple[At, str]]:
+def scores(played: PlayedGame, pose: Pose) -> list[tuple[At, str]]:
+    """The active ship's arc from that pose. In a race it would only distract, unless an enemy is in it."""
+    arc = played.game.active.arc(pose)
+    if is_race(played.rules.sides.all) and not any(enemy.pose.at in arc for enemy in played.game.enemies()):
+        return []
     return [(at, score_text(score)) for at, score in arc.items()]
 
 
@@ -61,6 +64,7 @@ def _unit(
     unit: ShipState, played: PlayedGame, latest: Action | None, waiting: set[ShipState] | None, tell: Teller
 ) -> UnitNow:
     game, ship, pose, has_bow = played.game, unit.ship, unit.pose, permissions.has_heading(unit.ship)
+    is_safe = False
     if unit in game.afloat:
         state, place = "afloat", f"{pose.at} {tell.heading(pose)}" if has_bow else str(pose.at)
     elif unit in game.to_come:
@@ -80,7 +84,8 @@ def _unit(
         "pc": unit.pc,
         "has_reload_marker": state == "afloat" and unit.has_reload_marker,
         "has_acted": state == "afloat" and waiting is not None and unit not in waiting,
-        "loss": " ".join(f"−{points}" for loss in losses for points in tell.points(loss.damage)),
+        "is_safe": is_safe,
+        "loss": [f"−{points}" for loss in losses for points in tell.points(loss.damage)],
     }
 
 

@@ -163,7 +163,7 @@ class GameSession:
 
     def _do_point(self, reply: _Reply, column: int, row: int) -> None:
         self._expect_person()
-        meant = answers.pointed_at(self.played.game, Hex(column, row), reply.tell)
+        meant = answers.pointed_at(self.played, Hex(column, row), reply.tell)
         if isinstance(meant, list):
             self._do_play(reply, meant)
         else:

@@ -39,6 +39,8 @@ class Teller:
         active, suffix = game.active, "-brief" if brief else ""
         if fight.attack == Attack.BOARD:
             faces, pc = combat.BOARDING_FACES, combat.PC_AFTER_BOARDING
+            if fight.target.pc <= pc and not brief:
+                return self("board-in-vain", pc=pc)
             return self(f"board-odds{suffix}", dice=combat.BOARDING_DICE, faces=faces, pc=pc)
         score = score_text(active.arc(active.pose)[fight.target.pose.at])
         return self(f"fire-odds{suffix}", dice=combat.broadside_dice(active.pc), score=score)
@@ -62,6 +64,8 @@ class Teller:
         told = [self.move(action), *map(self._loss, action.collision_losses)]
         if roll := action.roll:
             told += [self._roll(action, roll), *map(self._loss, action.fight_losses)]
+            if roll.attack == Attack.BOARD and combat.boarding_succeeds(roll.dice) and not action.fight_losses:
+                told.append(self("boarded-in-vain", target=roll.target, pc=combat.PC_AFTER_BOARDING))
         if action.is_safe:
             told.append(self("safe"))
         gone = [ship for ship in action.left if ship not in action.surrendered and ship is not action.ship]

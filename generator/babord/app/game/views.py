@@ -56,7 +56,8 @@ class UnitNow(TypedDict):
     pc: int
     has_reload_marker: bool
     has_acted: bool
-    loss: str  # in the last collision or fight
+    is_safe: bool
+    loss: list[str]  # in the last collision or fight
 
 
 class Trail(TypedDict):
@@ -93,11 +94,12 @@ class Position(TypedDict):
 class StepChoice(TypedDict):
     play: str
     manoeuvre: str
-    side: str
+    side: str  # or a warning, if it collides
     at: At
     bearing: int
     cost: int | None  # None if the wind or the map forbids it
     is_legal: bool
+    collides: bool
     told: str  # its hex and price, or why it is refused, for a screen reader
 
 
