@@ -15,13 +15,12 @@ from pathlib import Path
 from speed import scenario
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from babord.jobs.check import library
-from babord.model.scenario import Scenario
 from browsing import WORK_PATIENCE, BrowserApp, DiskApp, chromium
 from gaming import Player
 from support import command
 
 CHANGES, RUNS = 20, 5
+BATTLES = "algesiras", "lissa"  # the library's most pieces, and its most ships under way
 MAPS = {"15x11.yaml": scenario(15, 11, 40, ships=6), "60x50.yaml": scenario(60, 50, 25, ships=6)}
 
 # From a key press to the frame after the page is redrawn. In the single file, the change is stored by then.
@@ -106,28 +105,33 @@ def time_kits(app, name: str, folder: Path) -> None:
     show(f"{name}, a kit", in_app, f"; {ratios}; the first, {in_app[0] / usual:.1f} times")
 
 
-def time_game(app) -> None:
-    """Times a step, and then the captain's whole action in its place, at each action of a game."""
-    scenarios = {name: one for name, one, _ in library() if isinstance(one, Scenario)}
-    name, me = max(scenarios, key=lambda name: len(scenarios[name].units)), Player(app)
-    module, steps, answers = app.module("game-state.js"), [], []
+def time_game(app, name: str) -> None:
+    """Times each action of a game between captains; then plays it again, and times a person's step before each."""
+    me, module = Player(app).take_over(f"play={name}"), app.module("game-state.js")
 
     def seat(player: str) -> None:
         script = """async ([module, player]) => {
           const { ask, players, setPace } = await import(module);
-          await ask("seat", { players: players().map(() => player) });
+          await ask("seat", { chosen: players().map(() => player) });
           setPace({ isPaused: true });
         }"""
         app.page.evaluate(script, [module, player])
 
-    me.take_over(f"play={name}")
+    def timed(step: bool) -> float:
+        return app.page.evaluate(TIMED_PLAY, [module, step])
+
+    steps, answers = [], []
+    seat("captain")
+    while not app.page.locator("#result").count():
+        answers.append(timed(False))
+    me.press("#to-start")
     while not app.page.locator("#result").count():
         seat("person")
         if app.page.locator("#steps [aria-disabled=false]").count():
-            steps.append(app.page.evaluate(TIMED_PLAY, [module, True]))
+            steps.append(timed(True))
             me.keys("Escape")
         seat("captain")
-        answers.append(app.page.evaluate(TIMED_PLAY, [module, False]))
+        timed(False)
     show(f"{name}, a step ({len(steps)} times)", steps)
     show(f"{name}, a captain's action ({len(answers)} times)", answers)
 
@@ -140,7 +144,8 @@ def main() -> None:
             print(app.home)
             with app:
                 time_start(app)
-                time_game(app)
+                for name in BATTLES:
+                    time_game(app, name)
                 for name in MAPS:
                     app.page.goto(f"{app.address}#file={name}")
                     app.page.wait_for_selector(f"#file:text('{name}')", timeout=WORK_PATIENCE)

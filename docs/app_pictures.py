@@ -10,6 +10,7 @@ from PIL import Image
 
 from browsing import BrowserApp, DiskApp
 from driving import Person, fleet
+from gaming import Player
 from support import command
 
 DOCS = Path(__file__).parent
@@ -26,6 +27,23 @@ def screen(app) -> Image.Image:
     return Image.open(io.BytesIO(app.page.screenshot()))
 
 
+def a_turn(app) -> Image.Image:
+    """The second lesson, as an enemy first comes into the arc."""
+    me = Player(app).take_over("play=lecon-bordee", 0)
+    me.press(*["#go-on"] * app.page.locator("#go-on").count())
+    hinted = "async (module) => (await import(module)).game.answer.offers[0].plays"
+    while not app.page.locator("#overlay .target").count():
+        me.press("#hint-button")
+        plays = app.page.evaluate(hinted, app.module("game-state.js"))
+        me.press(*(f"[data-play='{play}']" for play in (plays[:-2] if "fire" in plays[-1] else plays)))
+    # The known dice are those of a playtest, which a newcomer's game does not speak of.
+    app.page.evaluate(
+        "for (const one of document.querySelectorAll('#counted, #from-start')) one.style.display = 'none'"
+    )
+    app.page.wait_for_function("() => !document.getAnimations().length")
+    return screen(app)
+
+
 def manual(browser, folder: Path) -> Pictures:
     """The English pages' pictures, from `babord edit`."""
     with DiskApp(browser, folder / "manual") as app:
@@ -37,6 +55,7 @@ def manual(browser, folder: Path) -> Pictures:
         yield "scenario.png", screen(app)
         me.press("#go-home", '[data-shipped="festival"] .copy-it')
         yield "event.png", screen(app)
+        yield "play.png", a_turn(app)
         app.write("house-rules.yaml", "source: Our club, 2026\nship_types: {frigate: {pm: 6, pc: 4}}")
         app.write("chase.yaml", example("balance.md", "yaml"))
         app.page.goto(f"{app.address}#file=house-rules.yaml")
@@ -87,6 +106,7 @@ def guide(browser, folder: Path) -> Pictures:
         me.keys("Escape")
         me.press('[data-shipped="festival"] .copy-it')
         yield "guide-evenement.png", screen(app)
+        yield "guide-jouer.png", a_turn(app)
         app.write("regles-maison.yaml", "source: Notre club, 2026\ntypes de navire: {frégate: {pm: 6, pc: 4}}")
         app.page.goto(f"{app.address}#file=regles-maison.yaml")
         app.reload()

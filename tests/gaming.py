@@ -109,7 +109,7 @@ class GameTab:
         return view or reply
 
     def start(self, *players, seed="1"):
-        self.ask("start", players=list(players) or ["person"] * len(self.view["players"]))
+        self.ask("start", chosen=list(players) or ["person"] * len(self.view["players"]))
         self.storage[self.address] = self.view["saved"] | {"seed": seed}
         self.view = {}
         self.ask("view")

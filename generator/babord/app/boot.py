@@ -64,13 +64,9 @@ def _library() -> Json:
             events.append(entry | {"players": sum(one.scenario.players for one in subject.tables)})
             continue
         summary = {language: paragraphs(subject.briefing[language])[0] for language in LANGUAGES}
-        entry = {
-            "name": name,
-            "title": _by_language(subject.title),
-            "summary": summary,
-            "is_lesson": resources.is_lesson(name),
-        }
+        entry = {"name": name, "title": _by_language(subject.title), "summary": summary}
         facts = {"players": subject.players, "minutes": minutes(figures), "space": supplies(subject).space}
+        facts["is_lesson"] = resources.is_lesson(name)
         scenarios.append(entry | {"picture": shortened(thumbnail(subject) or "")} | facts)
     scenarios.sort(key=lambda one: (0 if one["is_lesson"] else one["minutes"], one["title"][LANGUAGES[0]]))
     return {"library": scenarios, "events": events}

@@ -7,7 +7,7 @@ import { app, redraw, setting } from "../shared/state.js";
 import { choices, choose, say } from "../shared/words.js";
 import { actionButton } from "./game-address.js";
 import { tracks } from "./game-fleets.js";
-import { price } from "./game-map.js";
+import { price } from "./game-marks.js";
 import { ask, game, isWatched, order, orders, players, playing, rewind, seat, setPace, undo } from "./game-state.js";
 
 /** @typedef {import("../messages").Orders} Orders */

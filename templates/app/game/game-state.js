@@ -246,11 +246,11 @@ export const undo = () => rewind(() => playing()?.undo);
 /** @param {string[] | null} chosen Null starts the game of a playtest that the address names. */
 export function startGame(chosen) {
   Object.assign(game, { isPaused: false, isHurried: false });
-  return ask("start", { players: chosen });
+  return ask("start", { chosen });
 }
 
 /**
  * @param {number} fleet
  * @param {string} player
  */
-export const seat = (fleet, player) => ask("seat", () => ({ players: players().with(fleet, player) }));
+export const seat = (fleet, player) => ask("seat", () => ({ chosen: players().with(fleet, player) }));

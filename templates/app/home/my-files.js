@@ -113,11 +113,11 @@ function fileCard({ name, kind, title, dirty }) {
       h(
         "div",
         { class: "row" },
-        kind === "scenario" && card.valid && playButton({ file: name }, title || name, { class: "link play-it" }),
         act("download", "download-file", () => download(name)),
         act("copy", "copy-file", () => manage({ do: "copy", name })),
         act("rename", "rename-file", () => openRename(name)),
         act("remove", "delete-file", () => deleteFile(name)),
+        kind === "scenario" && card.valid && playButton({ file: name }, title || name, { class: "link play-it" }),
         state && h("em", {}, state),
       ),
     ),

@@ -18,7 +18,7 @@ def begun(request, tmp_path):
     """A folder in each home, and a tab on a game in it that has had one step."""
     home = Home(tmp_path / "files", FILES, autosave=request.param == "browser")
     tab = GameTab(home.core, "play=game.yaml")
-    tab.ask("start", players=["person", "captain"])
+    tab.ask("start", chosen=["person", "captain"])
     tab.let_bots_play()
     tab.play("ahead")
     return home, tab

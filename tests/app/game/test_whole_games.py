@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from babord import resources
+from babord.app.game.players import other_side
 from gaming import GameTab, refereed
 from referee_battles import BATTLES
-from support import babord, battle
+from support import babord, battle, scenario
 
 SHIPPED = {name: path.read_text(encoding="utf-8") for name, path in resources.shipped().items() if name != "festival"}
 TEXTS = SHIPPED | {name: text for name, (text, _) in BATTLES.items()}
@@ -45,7 +46,7 @@ def test_the_referee_accepts_a_game_of_random_legal_clicks(name, game_of):
     while not tab.game["result"]:
         click_at_random(tab, chance)
         if chance.random() < 0.03:  # even in the middle of a move
-            tab.ask("seat", players=[chance.choice(["person", "person", "novice"]) for _ in tab.view["players"]])
+            tab.ask("seat", chosen=[chance.choice(["person", "person", "novice"]) for _ in tab.view["players"]])
     log = tab.download()
     assert refereed(TEXTS[name], log)["game"] == 1
     assert len(tab.log) == len(log.splitlines()) - 1
@@ -74,11 +75,11 @@ def test_a_watched_game_is_the_one_that_the_playtest_counted(name, bots, home, t
 def test_a_game_that_was_taken_over_no_longer_claims_to_be_the_counted_one(home):
     tab = GameTab(home.core, "play=premier-duel&game=2")
     tab.ask("advance")
-    tab.ask("seat", players=["person", "person"])
+    tab.ask("seat", chosen=["person", "person"])
     tab.play(next(step["play"] for step in tab.orders["steps"] if step["is_legal"]), "stop")
     assert (len(tab.log), tab.game["is_counted"]) == (2, False)
     assert tab.ask("open", afresh=True)["game"]["caption"] == "Taken over from game 2 of the playtest"
-    tab.ask("seat", players=["novice", "novice"])
+    tab.ask("seat", chosen=["novice", "novice"])
     tab.let_bots_play()
     assert not tab.game["is_counted"]
     assert (tab.ask("open", afresh=True)["game"]["is_counted"], tab.log) == (True, [])
@@ -136,3 +137,17 @@ def test_the_end_says_who_won_and_why(game_of, ship, goals, result):
     tab.let_bots_play()
     assert "{headline} {why}".format(**tab.game["result"]) == result
     assert tab.game["result"]["other_side"] == ["novice", "person"]
+
+
+@pytest.mark.parametrize(
+    ("players", "moved"),
+    [
+        ("novice person captain", ["captain", "captain", "person"]),
+        ("novice novice person", ["person", "person", "novice"]),
+        ("person person person", None),
+        ("novice novice captain", None),
+    ],
+)
+def test_the_other_side_moves_people_on_by_a_side(players, moved):
+    allies = scenario(battle(["a frigate A1 S"], ["b frigate C1 S"], ["c frigate N9 NW"], sides=["", "F0"]))
+    assert other_side(allies, players.split()) == moved

@@ -38,6 +38,18 @@ def position(played: PlayedGame, tell: Teller, moment: str = "") -> Position:
     }
 
 
+def play_in_frames(played: PlayedGame, play: str, tell: Teller) -> list[Position]:
+    """Make a play, and return the frames that show it: a step; or the dice, and then the damage."""
+    count, before = len(played.done), position(played, tell, "roll") if play.startswith(tuple(Attack)) else None
+    played.play(play)
+    if len(played.done) == count:
+        return [] if play == "stop" else [position(played, tell, "step")]
+    action, after = played.done[-1].action, position(played, tell, "damage")
+    if before and after["shot"]:
+        return [{**before, "shot": {**after["shot"], "result": ""}}, after]
+    return [after] if action.is_safe or (action.struck and play != "hold") else []
+
+
 def trail(action: Action) -> Trail:
     prices = [step.cost for step in action.steps]
     return {"fleet": action.ship.fleet, "hexes": [*action.course], "prices": prices, "collides": bool(action.struck)}

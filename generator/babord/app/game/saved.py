@@ -11,6 +11,8 @@ from babord.engine import permissions
 from babord.engine.scenario_rules import ScenarioRules
 from babord.model.rules import COST_KEYS
 
+FORMAT = 1
+
 
 class SavedGame(NamedTuple):
     """Later releases must be able to go on with it. It holds the bots' plays too, since bots may change."""

@@ -7,27 +7,26 @@ from dataclasses import dataclass, field
 
 from babord import resources
 from babord.app.dispatch import BadRequest, Json, dispatch, one_of
-from babord.app.game import answers
+from babord.app.game import answers, players
 from babord.app.game.address import Watched
 from babord.app.game.opponents import CountedGame, bot_plays
 from babord.app.game.orders import orders
 from babord.app.game.played import PlayedGame
-from babord.app.game.positions import position
-from babord.app.game.saved import SavedGame, rules_stamp
+from babord.app.game.players import PERSON
+from babord.app.game.positions import play_in_frames, position
+from babord.app.game.saved import FORMAT, SavedGame, rules_stamp
 from babord.app.game.setup import setup
 from babord.app.game.telling import Teller
 from babord.app.game.views import Answer, GameView, Playing, Position, Result
 from babord.bots.match import BOTS, Match
 from babord.cache import fingerprint
 from babord.checks.files import Checked
-from babord.engine.action import Attack
 from babord.engine.game import MOVE
 from babord.errors import UserError
 from babord.hexes import Hex
 from babord.jobs.playtest import bot_names
 from babord.wording.phrases import Words
 
-PERSON = "person"
 _ACTIONS = ("view", "open", "start", "seat", "rewind", "restore", "play", "point", "hint", "advance", "download")
 _HURRIED_SECONDS = 0.15  # of the bots' play in one message, so that it can be paused
 
@@ -81,9 +80,8 @@ class GameSession:
                 self._take_up(stored)
                 reply.frames, reply.answer = [], {"kind": "refusal", "text": words.error(error), "offers": []}
         if played := self._played:
-            stored = SavedGame(
-                1, self._stamp, self._text, played.seed, played.number, self._players, [*played.plays]
-            )._asdict()
+            now = SavedGame(FORMAT, self._stamp, self._text, played.seed, played.number, self._players, [*played.plays])
+            stored = now._asdict()
         chart = shown["chart"] if isinstance(shown.get("chart"), dict) else {}
         return {
             "shown": {"setup": setup_key, "game": _key(stored)},
@@ -101,14 +99,11 @@ class GameSession:
 
     def _take_up(self, stored: Json | None) -> SavedGame | None:
         """Make the stored game the one in hand, and return it; or None if it cannot go on with this scenario."""
-        played, self._played, sides = self._played, None, self._match.rules.sides
-        self._players = [
-            PERSON if sides.of_fleet(index) < 1 else "novice" for index in range(len(self.scenario.fleets))
-        ]
+        played, self._played, self._players = self._played, None, players.usual(self.scenario)
         try:
             saved = dispatch(SavedGame, stored)
             self._do_seat(None, saved.players)
-            if (saved.format, saved.rules) != (1, self._stamp):
+            if (saved.format, saved.rules) != (FORMAT, self._stamp):
                 return None
             if not played or (played.seed, played.number, played.plays) != (saved.seed, saved.number, saved.plays):
                 played = PlayedGame(self._match.rules, saved.seed, saved.number, saved.plays)
@@ -126,17 +121,17 @@ class GameSession:
         if self._watched and (not reply.stored or (afresh and not is_in_use)):
             self._do_start(reply)
 
-    def _do_start(self, reply: _Reply, players: list[str] | None = None) -> None:
-        """Begin a game with new dice; or, with no players, the playtest's game."""
-        watched = None if players else self._watched
-        self._do_seat(reply, players or self._bots)
+    def _do_start(self, reply: _Reply, chosen: list[str] | None = None) -> None:
+        """Begin a game with new dice; or, with no players `chosen`, the playtest's game."""
+        watched = None if chosen else self._watched
+        self._do_seat(reply, chosen or self._bots)
         seed, number = (watched.seed, watched.number) if watched else (str(random.randrange(10**9)), 1)
         self._played, reply.log_from = PlayedGame(self._match.rules, seed, number), 0
 
-    def _do_seat(self, reply: _Reply | None, players: list[str]) -> None:
-        if len(players) != len(self.scenario.fleets):
+    def _do_seat(self, reply: _Reply | None, chosen: list[str]) -> None:
+        if len(chosen) != len(self.scenario.fleets):
             raise BadRequest
-        self._players = [one_of(player, (PERSON, *BOTS)) for player in players]
+        self._players = [one_of(player, (PERSON, *BOTS)) for player in chosen]
 
     def _do_rewind(self, reply: _Reply, keep: int) -> None:
         if keep < 0:
@@ -157,7 +152,7 @@ class GameSession:
             if not confirmed and (question := answers.collision_question(self.played.game, play, reply.tell)):
                 reply.answer = question
                 break
-            self._show(reply, play)
+            reply.frames += play_in_frames(self.played, play, reply.tell)
         if reply.frames and reply.frames[-1]["moment"] == "step":
             reply.frames.pop()  # the position that stays shows the same
 
@@ -183,7 +178,10 @@ class GameSession:
             player = self._players[game.active.ship.fleet]
             plays = self._as_counted() or bot_plays("novice" if player == PERSON else player, self._match, self.played)
             for play in plays:
-                self.played.play(play) if hurried else self._show(reply, play)
+                if hurried:
+                    self.played.play(play)
+                else:
+                    reply.frames += play_in_frames(self.played, play, reply.tell)
             if not hurried or time.monotonic() > until:
                 break
 
@@ -211,69 +209,32 @@ class GameSession:
             self._counted = key, CountedGame(match, played.number)
         return self._counted[1].next_action(played.plays)
 
-    def _show(self, reply: _Reply, play: str) -> None:
-        """Make a play, and add the frames that show it."""
-        played, tell, count = self.played, reply.tell, len(self.played.done)
-        before = position(played, tell, "roll") if play.startswith(tuple(Attack)) else None
-        played.play(play)
-        if len(played.done) == count:
-            reply.frames += [] if play == "stop" else [position(played, tell, "step")]
-        elif before or (played.done[-1].action.struck and play != "hold") or played.done[-1].action.is_safe:
-            after = position(played, tell, "damage")
-            if before and after["shot"]:
-                reply.frames.append({**before, "shot": {**after["shot"], "result": ""}})
-            reply.frames.append(after)
-
     def _playing(self, reply: _Reply) -> Playing:
-        played, tell, game = self.played, reply.tell, self.played.game
-        people = [fleet for fleet, player in enumerate(self._players) if player == PERSON]
-        coached = people if resources.is_lesson(self.checked.path.stem) else []
-        is_watched_game = bool(self._watched and self._watched[1:] == (played.seed, played.number))
-        is_counted = is_watched_game and self._players == self._bots and self._as_counted() is not None
+        played, tell, caption = self.played, reply.tell, ""
+        is_watched = bool(self._watched and self._watched[1:] == (played.seed, played.number))
+        is_counted = is_watched and self._players == self._bots and self._as_counted() is not None
+        if is_watched:
+            bots = [tell.words(f"playtest.bots-{bot}") for bot in dict.fromkeys(self._bots)]
+            caption = tell("counted" if is_counted else "taken-over", game=played.number, seed=played.seed, bots=bots)
+        coached = players.people(self._players) if resources.is_lesson(self.checked.path.stem) else []
         return {
-            "caption": self._caption(tell, is_counted) if is_watched_game else "",
+            "caption": caption,
             "is_counted": is_counted,
             "frames": reply.frames,
             "position": position(played, tell),
             "orders": orders(played, tell, coached) if self._waits_for_person() else None,
-            "doing": " ".join(tell.action(game.action)) if game.action else "",
-            "undo": self._undo(people),
+            "doing": " ".join(tell.action(played.game.action)) if played.game.action else "",
+            "undo": players.undo_point(played, self._players),
             "log_from": reply.log_from,
-            "log": [
-                {
-                    "turn": one.action.turn,
-                    "fleet": one.action.ship.fleet,
-                    "text": tell.done(one),
-                    "keep": one.first_play,
-                }
-                for one in played.done[reply.log_from :]
-            ],
+            "log": [tell.entry(done) for done in played.done[reply.log_from :]],
             "result": self._result(tell),
         }
-
-    def _caption(self, tell: Teller, is_counted: bool) -> str:
-        played = self.played
-        bots = [tell.words(f"playtest.bots-{bot}") for bot in dict.fromkeys(self._bots)]
-        return tell("counted" if is_counted else "taken-over", game=played.number, seed=played.seed, bots=bots)
-
-    def _undo(self, people: list[int]) -> int | None:
-        """Where the last action began that a person decided; or the last of all, if only bots play."""
-        played = self.played
-        if len(played.plays) > played.first_play:
-            return played.first_play
-        own = (
-            one for one in reversed(played.done) if not people or (one.action.ship.fleet in people and not one.was_idle)
-        )
-        return next((one.first_play for one in own), None)
 
     def _result(self, tell: Teller) -> Result | None:
         if not (outcome := self.played.game.outcome()):
             return None
         headline, why = tell.result(outcome, self.played.game.turn)
-        sides = [fleet.side for fleet in self.scenario.fleets]
-        swapped = [self._players[sides.index((side - 1) % len(self.scenario.side_names))] for side in sides]
-        can_swap = PERSON in swapped and swapped != self._players
-        return {"headline": headline, "why": why, "other_side": swapped if can_swap else None}
+        return {"headline": headline, "why": why, "other_side": players.other_side(self.scenario, self._players)}
 
 
 def _key(stored: Json | None) -> str:

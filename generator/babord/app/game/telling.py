@@ -1,6 +1,7 @@
 """A game in plain sentences."""
 
 from babord.app.game.played import Done
+from babord.app.game.views import LogEntry
 from babord.engine import combat
 from babord.engine.action import Action, Attack, Loss, Roll
 from babord.engine.game import Fight, Game
@@ -45,7 +46,15 @@ class Teller:
         score = score_text(active.arc(active.pose)[fight.target.pose.at])
         return self(f"fire-odds{suffix}", dice=combat.broadside_dice(active.pc), score=score)
 
-    def done(self, done: Done) -> str:
+    def entry(self, done: Done) -> LogEntry:
+        return {
+            "turn": done.action.turn,
+            "fleet": done.action.ship.fleet,
+            "text": self._done(done),
+            "keep": done.first_play,
+        }
+
+    def _done(self, done: Done) -> str:
         """An action that has ended, and the ships that came on after it."""
         action = done.action
         told = self.action(action)
