@@ -149,13 +149,10 @@ function overlay(setup, position) {
       "g",
       { id: "prices" },
       !way &&
-        mine?.steps.map(({ at, cost, is_legal, play }) =>
-          onHex(
-            at,
-            { class: is_legal ? "step" : "step refused", "data-step": play },
-            price(cost, unitAt(position, at) < 0 ? 9 : 6),
-          ),
-        ),
+        mine?.steps.map(({ at, cost, is_legal, collides }) => {
+          const isFree = unitAt(position, at) < 0;
+          return (isFree || collides) && onHex(at, { class: is_legal ? null : "refused" }, price(cost, isFree ? 9 : 6));
+        }),
     ),
     h(
       "g",

@@ -180,7 +180,7 @@ const personControls = (mine) => [
   mine.coaching.map((line) => h("p", { class: "coaching", key: line }, line)),
   h(
     "div",
-    { class: "row" },
+    { id: "help", class: "row" },
     actionButton(say("game-hint"), () => order("hint"), { id: "hint-button", class: "link", icon: "hint" }),
     undoButton(),
     mine.steps.length > 0 && h("small", { id: "steering-keys" }, say("game-steering-keys")),
