@@ -198,9 +198,7 @@ class Core:
         """The game at that address, after an action. `stored` is the browser's copy, for a core that keeps none."""
         from babord.app.game.games import Games  # so that the app starts without the bots' code
 
-        self._games = self._games or Games(
-            self.store, self.drafts, lambda *given, **one: self._subject(*given, **one)[0]
-        )
+        self._games = self._games or Games(self.store, self.drafts, self._subject)
         return self._games.answer(words, address, action, details or {}, stored, shown or {})
 
     def do_upload(self, words: Words, key: str, name: str, data: str) -> Uploaded:
@@ -228,7 +226,7 @@ class Core:
         """The verdict on what a message is about, and a function that says whether that still holds."""
         if table is not None:
             checked, is_current = self._subject(words, file, shipped)
-            return at_table(checked, table), is_current
+            return at_table(checked, table) if checked.valid or checked.scenarios else checked, is_current
         if file is not None:
             session = self._session(self._file(file, words), event, words)
             stamp = session.stamp

@@ -117,20 +117,19 @@ export function ask(action, details = {}) {
  * @param {Details} details
  * @returns {Promise<GamePage | import("../messages").Refusal>}
  */
-function send(action, details) {
-  const view = game.page?.view;
-  const stored = home === "disk" ? null : (recall(`game.${game.address}`) ?? view?.saved ?? null);
+async function send(action, details) {
+  const [mine, view, key] = [game, game.page?.view, `game.${game.address}`];
+  const stored = home === "disk" ? null : (recall(key) ?? view?.saved ?? null);
   const shown = { ...view?.shown, chart: chartShown().chart };
-  return request({ do: "game", address: game.address, action, details, stored, shown });
-}
-
-/** @param {GameView} view */
-function keep({ saved }) {
-  const key = `game.${game.address}`;
-  if (home === "disk" || !saved || JSON.stringify(recall(key)) === JSON.stringify(saved)) return;
-  remember(key, null); // if there is no room for the new one, the old one must not come back
-  remember(key, saved);
-  game.isKept = recall(key) !== null;
+  const page = await request({ do: "game", address: mine.address, action, details, stored, shown });
+  const saved = JSON.stringify(page.view?.saved ?? stored);
+  // Only a change is written, since another tab may have played on meanwhile.
+  if (home !== "disk" && saved !== JSON.stringify(stored)) {
+    remember(key, page.view.saved);
+    mine.isKept = JSON.stringify(recall(key)) === saved;
+    if (!mine.isKept) remember(key, null); // an older one must not come back
+  }
+  return page;
 }
 
 /**
@@ -145,7 +144,6 @@ async function receive(page, action) {
     return;
   }
   const { view } = page;
-  if (view) keep(view);
   game.answer = null;
   for (const frame of view?.game?.frames ?? []) {
     if (queued > 1 || game.isHurried) break;

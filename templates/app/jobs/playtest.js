@@ -59,8 +59,8 @@ export function playtestPanel(view) {
     refusal(job),
     told && h("div", { id: "results" }, told.results.map(share), told.length.map((line) => h("p", {}, line))),
     h("div", { id: "verdict", role: "status" }, told?.plan && [findingList(told.findings, watch, told.plan), told.verdicts.map((verdict) => h("h3", { mounted: inSight }, verdict))]),
-    told && !job.running && note(`${told.heading} ${told.caveat}`),
     told?.plan && watch(told.plan.games[0].number, say("game-watch-typical")),
+    told && !job.running && note(`${told.heading} ${told.caveat}`),
     told?.plan && planPanel(told.plan),
   );
 }

@@ -167,6 +167,34 @@ def test_two_clicks_start_a_game_that_outlives_the_browser_and_stops_if_its_scen
     assert [me.hex_of(1), me.hex_of(2)] == ["C2", "N8"]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("app", ["browser"], indirect=True)
+def test_a_tab_that_only_looks_on_never_writes_an_older_game_over_a_newer(app):
+    me = Player(app.open()).go("play=lissa&seed=1")
+    me.press("#run", "#forward")
+    other = Player(app.second_tab()).go("play=lissa&seed=1")
+    other.press("#run")
+    count = "async (module) => (await import(module)).game.log.length"
+    forward = """async (module) => {
+      const { ask, setPace } = await import(module);
+      setPace({ isPaused: true });
+      await ask("view");
+      await ask("rewind", { keep: 0 });
+      await Promise.all([...Array.from({ length: 25 }, () => ask("advance")), ask("view")]);
+    }"""
+    me.page.evaluate(forward, app.module("game-state.js"))
+    assert me.page.evaluate(count, app.module("game-state.js")) == 25
+
+
+@pytest.mark.parametrize("app", ["browser"], indirect=True)
+def test_a_browser_that_keeps_nothing_says_so_and_plays_on(app):
+    me = Player(app.open(script="Storage.prototype.setItem = () => { throw new Error('Full.') }")).go(
+        "play=lecon-bordee"
+    )
+    me.press("#start-game", "[data-play=ahead]", "[data-play=ahead]")
+    assert ("2 of 4" in me.page.inner_text("#sail"), me.page.locator("#not-kept").count()) == (True, 1)
+
+
 @pytest.mark.parametrize("app", ["disk"], indirect=True)
 def test_a_lesson_by_touch_on_a_phone_in_french_with_reduced_motion(app):
     me = Player(app.open(locale="fr-FR", size=(360, 640), has_touch=True, is_mobile=True, reduced_motion="reduce"))

@@ -116,6 +116,21 @@ def test_an_events_house_rules_are_played(tmp_path, address):
     assert ("event’s house rules (club.yaml)" in tab.setup["house_rules"], alone.setup["house_rules"]) == (True, "")
 
 
+def test_a_table_stops_when_its_scenarios_own_rules_change_or_its_event_cannot_be_read(tmp_path):
+    home = Home(tmp_path / "files", FILES | {"show.yaml": "event: Show\ntables: [game.yaml]"}, autosave=True)
+    tab = GameTab(home.core, "play=show.yaml&table=1").start()
+    (home.folder / "club.yaml").write_text("to_hit: [2]")
+    assert tab.ask("view")["is_outdated"]
+    (home.folder / "show.yaml").write_text("event: Show\ntables: [[")
+    assert "show.yaml has errors" in tab.ask("view")["notice"]
+
+
+def test_a_scenario_is_played_as_it_stands_in_the_editor(tmp_path):
+    home = Home(tmp_path / "files", FILES)
+    home.tab("game.yaml").set("a", "at", "E5")
+    assert GameTab(home.core, "play=game.yaml").view["start"]["units"][0]["place"] == "E5 S"
+
+
 def test_an_event_offers_its_tables(home):
     tables = GameTab(home.core, "play=festival").reply["tables"]
     assert len(tables) > 3

@@ -12,20 +12,21 @@ from babord.app.game.views import GamePage
 from babord.checks.files import Checked
 from babord.wording.phrases import Words
 
+_Check = Callable[..., tuple[Checked, object]]
 _MOST_SESSIONS = 4  # each remembers many moves, and another is soon made from the stored game
 
 
 class Games:
-    """`check` gives the verdict on a subject: the same object, for as long as its files stay the same."""
+    """`check` gives first the verdict on a subject: the same object, for as long as its files stay the same."""
 
-    def __init__(self, store: FolderStore, drafts: DraftStore | None, check: Callable[..., Checked]) -> None:
+    def __init__(self, store: FolderStore, drafts: DraftStore | None, check: _Check) -> None:
         self._store, self._kept, self._check = store, drafts and GameStore(drafts), check
         self._sessions: dict[str, GameSession] = {}
 
     def answer(self, words: Words, text: str, action: str, details: Json, stored: Json | None, shown: Json) -> GamePage:
         """The page at the address `text`, after an action."""
         subject, watched = read_address(text, self._store)
-        checked, tables, view = self._check(words, **subject), [], None
+        checked, tables, view = self._check(words, **subject)[0], [], None
         if checked.event:
             titles = ((one.tables, one.playable.title[words.language]) for one in checked.scenarios)
             tables = [(numbers[0], f"{words.tables(numbers)} · {title}") for numbers, title in titles]
