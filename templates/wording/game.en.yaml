@@ -11,7 +11,7 @@ no-water: "{ship} cannot go there: it is land, a shoal, or off the map."
 too-few-pm: "That step costs {cost} PM, and {ship} has {pm} left."
 no-free-turn: Only a ship that starts its move with no step open turns where it lies, to port or to starboard.
 not-an-enemy: "{target} is not an enemy on the map."
-reloading: "{ship} is reloading: it fired in its last action, so it cannot fire in this one."
+reloading: "{ship} is reloading: it fired last turn, so it cannot fire in this one."
 out-of-arc: "{target} is not in the arc of fire of {ship}."
 behind-land: "Land blocks the fire of {ship} on {target}."
 may-not-board: "{ship} may not board {target}."

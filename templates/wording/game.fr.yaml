@@ -11,7 +11,7 @@ no-water: "{ship} ne peut pas y aller : c’est la terre, un haut-fond, ou hors
 too-few-pm: "Ce pas coûte {cost} PM, et il en reste {pm} à {ship}."
 no-free-turn: Seul un navire qui n’a aucun premier pas possible pivote sur place, à bâbord ou à tribord.
 not-an-enemy: "{target} n’est pas un ennemi présent sur la carte."
-reloading: "{ship} recharge : après un tir, on ne tire pas à l’action suivante."
+reloading: "{ship} recharge : après un tir, on ne tire pas au tour suivant."
 out-of-arc: "{target} n’est pas dans l’arc de tir de {ship}."
 behind-land: "La terre masque {target} aux canons de {ship}."
 may-not-board: "{ship} n’a pas le droit d’aborder {target}."

@@ -2,7 +2,7 @@
 
 import { chart } from "../scenario/scenario-chart.js";
 import { pointerListeners, pointOf, STEPS, stepped, zoomBy } from "../scenario/scenario-gestures.js";
-import { hexagon, onHex, zoomButtons } from "../scenario/scenario-map.js";
+import { hexagon, onHex, symbol, zoomButtons } from "../scenario/scenario-map.js";
 import { hexAt, hexUnder, same } from "../scenario/scenario-state.js";
 import { h } from "../shared/dom.js";
 import { isSecondPress } from "../shared/double-press.js";
@@ -66,7 +66,8 @@ function follow(mark) {
 /** @param {Position} position */
 function inSight(position) {
   const ship = position.active && position.units[position.active - 1].at;
-  const ends = (game.frame?.shot?.hexes ?? (ship ? [ship] : [])).map(spot);
+  const hinted = game.answer?.kind === "hint" ? (game.answer.offers[0].trail?.hexes.slice(-1) ?? []) : [];
+  const ends = (game.frame?.shot?.hexes ?? (ship ? [ship, ...hinted] : [])).map(spot);
   if (!ends.length) return null;
   const [cx, cy] = [ends.map(({ x }) => x), ends.map(({ y }) => y)].map((all) => (all[0] + (all[1] ?? all[0])) / 2);
   return h("circle", {
@@ -115,6 +116,7 @@ function overlay(setup, position) {
       {},
       mine?.reach.map((at) => hexagon(at, "reach")),
       arc.map(([at]) => hexagon(at, "arc")),
+      position.goal.map((at) => [hexagon(at, "goal"), onHex(at, {}, symbol("goal", 0, -6, 16))]),
       mine?.steps.map(({ at, is_legal }) => is_legal && hexagon(at, "ahead")),
       active >= 0 && position.units[active].state === "afloat" && hexagon(position.units[active].at, "chosen"),
     ),

@@ -176,6 +176,7 @@ const personControls = (mine) => [
       }),
     mine.choices.map(choiceButton),
   ),
+  mine.recap && !game.answer && h("p", { id: "recap" }, mine.recap),
   answerBox() ?? h("p", { id: "prompt" }, !mine.steps.length && playing()?.doing, " ", mine.prompt),
   mine.coaching.map((line) => h("p", { class: "coaching", key: line }, line)),
   h(

@@ -162,7 +162,7 @@ async function receive(page, action) {
  * @param {GameView | null | undefined} before
  */
 function takeIn(view, action, before) {
-  const now = view.game;
+  const [now, logged] = [view.game, game.log.length];
   if (view.setup) {
     game.setup = view.setup;
     receiveChart(view.setup.chart);
@@ -176,6 +176,8 @@ function takeIn(view, action, before) {
   // Otherwise two tabs would both play the bots, and a watcher would lose their place.
   else if (view.from_elsewhere || (action === "open" && isWatched() && game.log.length)) game.isPaused = true;
   if (view.notice || (view.from_elsewhere && now)) setNotice(view.notice || say("game-elsewhere"), null);
+  const isNewGo = !needsNoPerson() && game.log.length !== logged;
+  if (isNewGo) for (const panel of document.querySelectorAll("#game-side, #orders")) panel.scrollTo(0, 0);
   if (view.download) offerFile(view.download.text, view.download.name);
   const news = action === "open" ? [] : (now?.log.slice(-6).map(({ text }) => text) ?? []);
   const active = now?.orders && game.setup?.units[(now.position.active ?? 0) - 1].name;

@@ -140,7 +140,12 @@ function bar(setup) {
     "header",
     { class: "bar" },
     h("a", { id: "go-home", href, "aria-label": back }, icon("back"), h("span", {}, back)),
-    h("div", { class: "name" }, h("h1", {}, game.page?.title ?? name), h("p", { id: "counted" }, playing()?.caption)),
+    h(
+      "div",
+      { class: "name" },
+      h("h1", {}, game.page?.title ?? "Bâbord toute\u00a0!"),
+      h("p", { id: "counted" }, playing()?.caption),
+    ),
     setup ? !onPhone.matches && tools(setup) : languageMenu(),
   );
 }

@@ -99,6 +99,7 @@ def test_a_broadside_is_offered_rolled_landed_and_reloaded(game_of):
     assert plain(" ".join(landed["units"][1]["loss"])) == f"−{sum(hits) - 1} PC −1 PM"
     tab.play("stop", "hold")
     position = tab.game["position"]
+    assert tab.orders["recap"].startswith(f"a fired on b: {sum(hits)} hits. b loses")
     assert (position["active"], position["units"][0]["has_reload_marker"], position["arc"]) == (1, True, [])
 
 
@@ -113,9 +114,7 @@ def test_it_says_why_each_ship_acts_and_lets_a_player_settle_a_tie(game_of):
             tab.point(" ACE"[other] + "4")
             assert tab.game["position"]["active"] == other
         tab.play("ahead", "stop")
-    for reason, words in zip(
-        reasons, ["opens", "y is nearest", "equally near", "z is the last", "is the last"], strict=True
-    ):
+    for reason, words in zip(reasons, ["opens", "y is nearest", "equally near", "only z has", "only"], strict=True):
         assert words in reason
 
 
@@ -132,7 +131,7 @@ def test_a_hint_changes_nothing_and_can_take_the_place_of_steps(game_of):
     first = tab.ask("hint")["answer"]
     tab.play("starboard")
     assert (tab.ask("hint")["answer"], tab.plays) == (first, ["starboard"])
-    assert "would fire on b" in first["text"]
+    assert "a broadside on b" in first["text"]
     tab.play(*first["offers"][0]["plays"], keep=0)
     assert "It fires on b" in tab.told[0]
 
@@ -161,8 +160,9 @@ def test_a_lesson_coaches_on_the_wind_a_first_target_and_a_first_reload_once(gam
         lines.append(" ".join(tab.orders["coaching"]))
         assert tab.play(*plays) is None
         tab.let_bots_play()
-    assert "luff into it (3 PM), then bear away on the other side (1 PM)" in plain(lines[0])
+    assert "luff to face the wind (3 PM), then bear away on the other side (1 PM)" in plain(lines[0])
     assert ["in irons" in lines[1], "in your arc" in lines[2], "is reloading" in lines[3]] == [True] * 3
+    assert "You have tacked" in lines[2]
     assert ("tacking" in lines[3], lines[5]) == (False, "")
 
 

@@ -169,21 +169,18 @@ def test_two_clicks_start_a_game_that_outlives_the_browser_and_stops_if_its_scen
 
 @pytest.mark.slow
 @pytest.mark.parametrize("app", ["browser"], indirect=True)
-def test_a_tab_that_only_looks_on_never_writes_an_older_game_over_a_newer(app):
-    me = Player(app.open()).go("play=lissa&seed=1")
-    me.press("#run", "#forward")
-    other = Player(app.second_tab()).go("play=lissa&seed=1")
-    other.press("#run")
-    count = "async (module) => (await import(module)).game.log.length"
-    forward = """async (module) => {
-      const { ask, setPace } = await import(module);
-      setPace({ isPaused: true });
-      await ask("view");
-      await ask("rewind", { keep: 0 });
-      await Promise.all([...Array.from({ length: 25 }, () => ask("advance")), ask("view")]);
+def test_a_tab_that_only_looks_on_writes_nothing_over_the_game(app):
+    me = Player(app.open()).take_over("play=premier-duel")
+    other = Player(app.second_tab()).go("play=premier-duel&seed=1")
+    other.page.evaluate("() => { Storage.prototype.setItem = () => (window.hasWritten = true) }")
+    steps = """async (module) => {
+      const { ask } = await import(module);
+      for (let times = 0; times < 40; times++) await ask("play", { plays: ["ahead"], keep: times % 3 });
+      await ask("play", { plays: ["ahead", "stop"], keep: 0 });
     }"""
-    me.page.evaluate(forward, app.module("game-state.js"))
-    assert me.page.evaluate(count, app.module("game-state.js")) == 25
+    me.page.evaluate(steps, app.module("game-state.js"))
+    other.page.wait_for_selector(".log-entry")
+    assert not other.page.evaluate("window.hasWritten")
 
 
 @pytest.mark.parametrize("app", ["browser"], indirect=True)

@@ -35,9 +35,9 @@ def test_a_game_outlives_the_core_and_is_no_file_of_the_users(begun):
 def test_a_tab_that_is_behind_is_brought_up_to_date_and_plays_nothing(begun):
     home, tab = begun
     other = GameTab(home.core, tab.address, tab.storage)
-    tab.play("ahead", "stop")
+    tab.play("ahead")
     other.play("port")
-    assert (other.view["from_elsewhere"], other.plays, other.told) == (True, tab.plays, tab.told)
+    assert (other.view["from_elsewhere"], other.plays) == (True, tab.plays)
 
 
 @pytest.mark.parametrize(

@@ -131,7 +131,7 @@ def hint(played: PlayedGame, match: Match, tell: Teller) -> Answer:
         told.append(tell(f"hint-{kind}", start=action.start.at, other=action.struck, **facts))
         offer = _along(played, offer, trail(action), action.end)
     if action.roll:
-        told.append(tell(f"hint-{action.roll.attack}", target=action.roll.target))
+        told.append(tell(f"hint-{'then-' if told else ''}{action.roll.attack}", target=action.roll.target))
     elif action.had_target or not told:
         told.append(tell("hint-hold"))
     return {"kind": "hint", "text": " ".join(told), "offers": [offer]}

@@ -26,7 +26,8 @@ def coaching(played: PlayedGame, tell: Teller, fleets: Collection[int]) -> list[
 
     may_tack = game.phase is MOVE and active.sailing.under_way and can_tack(table)
     is_new_to_tacking = may_tack and not any(action.tacks(wind) for action in actions)
-    point = point_of_sail(wind, active.pose.heading) if is_new_to_tacking else None
+    has_just_tacked = is_new_to_tacking and bool(game.action and game.action.tacks(wind))
+    point = point_of_sail(wind, active.pose.heading) if is_new_to_tacking and not has_just_tacked else None
     untried = {fight.attack for fight in open_fights(game)} - {one.roll.attack for one in actions if one.roll}
     first_hit = next((done.first_play for done in played.done if done.action.fight_losses), None)
     due = {
@@ -34,6 +35,7 @@ def coaching(played: PlayedGame, tell: Teller, fleets: Collection[int]) -> list[
         "reload": active.has_reload_marker and not any(done.was_reloading for done in own),
         "fire": Attack.FIRE in untried,
         "board": Attack.BOARD in untried,
+        "tacked": has_just_tacked,
         "in-irons": point == PointOfSail.IN_IRONS,
         "damage": first_hit is not None and all(done.first_play <= first_hit for done in own),
         "close-hauled": point == PointOfSail.CLOSE_HAULED and sum(map(was_close_hauled, actions)) < _TIMES_ON_THE_WIND,

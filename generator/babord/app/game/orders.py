@@ -10,6 +10,8 @@ from babord.engine.game import MOVE, Fight, Game
 from babord.engine.wind import Helm, cost_key, turned
 from babord.hexes import Hex
 
+_RECAP = 2  # actions
+
 
 def orders(played: PlayedGame, tell: Teller, coached: Collection[int]) -> Orders:
     """What the active ship may do. `coached` are the fleets whose players get coaching."""
@@ -37,6 +39,9 @@ def orders(played: PlayedGame, tell: Teller, coached: Collection[int]) -> Orders
         prompt = "stuck" if is_stuck else "fight" if fights else "pass"
     return {
         "prompt": tell(f"prompt-{prompt}"),
+        "recap": ""
+        if game.action
+        else " ".join(told for done in played.done[-_RECAP:] for told in tell.fighting(done.action)),
         "steps": [_step(game, helm, tell) for helm in Helm] if sails else [],
         "reach": sorted({move.end.at for move in moves if move.path}),
         "choices": choices,

@@ -6,6 +6,7 @@ from babord.app.game.views import At, Position, Shot, Trail, UnitNow
 from babord.engine import combat, permissions
 from babord.engine.action import Action, Attack, Roll
 from babord.engine.game import MOVE, Game
+from babord.engine.sailing import is_water
 from babord.engine.ship_state import ShipState
 from babord.engine.sides import is_race
 from babord.engine.wind import point_of_sail
@@ -33,6 +34,7 @@ def position(played: PlayedGame, tell: Teller, moment: str = "") -> Position:
         "sail": _sail(game, tell) if goes_on else tell.losses(looks_back) if looks_back else "",
         "trails": [trail(action) for action in recent if action.steps],
         "arc": scores(played, game.active.pose) if goes_on else [],
+        "goal": sorted(at for at in game.active.goal if is_water(game.scenario.mat, at)) if goes_on else [],
         "targets": [(at, tell.odds(game, fight, brief=True)) for at, fight in targets.items()],
         "shot": _shot(latest, latest.roll, tell) if latest and latest.roll else None,
     }

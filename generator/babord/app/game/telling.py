@@ -99,6 +99,15 @@ class Teller:
             return self("boarded" if combat.boarding_succeeds(roll.dice) else "repelled")
         return self.words("print.hits", count=roll.hits) if roll.hits else self("no-hit")
 
+    def fighting(self, action: Action) -> list[str]:
+        """An action's collision and fight in brief, with their damage."""
+        told = [self.move(action), *map(self._loss, action.collision_losses)] if action.struck else []
+        if roll := action.roll:
+            told.append(
+                self(f"{roll.attack}-brief", ship=action.ship, target=roll.target, result=self.roll_result(roll))
+            )
+        return [*told, *map(self._loss, action.fight_losses)]
+
     def losses(self, action: Action) -> str:
         """The damage that an action has just done."""
         return " ".join(map(self._loss, action.last_losses))

@@ -87,6 +87,7 @@ class Position(TypedDict):
     sail: str  # its point of sail, and the PM that it has left
     trails: list[Trail]  # the last few moves, the latest last
     arc: list[tuple[At, str]]  # with the score to hit
+    goal: list[At]  # the active ship's
     targets: list[tuple[At, str]]  # with the dice and the score
     shot: Shot | None
 
@@ -116,6 +117,7 @@ class Orders(TypedDict):
     """What the person whose go it is may do."""
 
     prompt: str
+    recap: str  # the last fighting, until the ship moves: a phone has no room to show the log beside the orders
     steps: list[StepChoice]
     reach: list[At]
     choices: list[Choice]
