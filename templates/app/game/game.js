@@ -3,7 +3,7 @@
 import { languageMenu } from "../home/home.js";
 import { openPrint } from "../jobs/print.js";
 import { openRulesPages } from "../rules/house-pages.js";
-import { banner, iconButton, note, openDialog } from "../shared/controls.js";
+import { banner, closeDialog, iconButton, note, openDialog, openQuestion } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { addressOf, app, redraw } from "../shared/state.js";
@@ -49,14 +49,24 @@ const briefing = (setup) =>
     passage(setup.extensions),
   );
 
-/** A button that shows the playtest's own game again, once it has become another. */
-const fromStartButton = () =>
-  ["bots", "seed", "game"].some(addressField) &&
-  !playing()?.is_counted &&
-  actionButton(say("game-from-start", { game: addressField("game") ?? 1 }), () => startGame(null), {
+/** A button that shows the playtest's own game again, once it has become another. It asks before it ends a person's. */
+function fromStartButton() {
+  if (!["bots", "seed", "game"].some(addressField) || playing()?.is_counted) return null;
+  const label = say("game-from-start", { game: addressField("game") ?? 1 });
+  const watch = () => {
+    closeDialog();
+    startGame(null);
+  };
+  const askFirst = () =>
+    openQuestion("replace-dialog", label, say("game-replaces"), [
+      actionButton(say("game-start-watching"), watch, { id: "replace-game" }),
+      actionButton(say("game-resume"), closeDialog, { class: "main" }),
+    ]);
+  return actionButton(label, isWatched() || playing()?.result !== null ? watch : askFirst, {
     id: "from-start",
     class: "link",
   });
+}
 
 /**
  * @param {Setup} setup

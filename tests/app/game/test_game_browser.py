@@ -141,6 +141,9 @@ def test_a_playtests_games_can_be_watched_and_taken_over(visit, tmp_path):
     assert me.tab.download("#download") == ("stuck-1.jsonl", (tmp_path / "log").read_bytes())
     me.press("#to-start", ".take-over")
     assert me.page.locator("[data-play='pivot port']").count() == 1
+    me.press("#from-start")
+    me.page.click("#replace-game")
+    me.page.wait_for_selector("#counted:has-text('Game 1 of the playtest')")
     me.press("#go-home")
     me.page.click(".watch-game:has-text('typical')")
     me.page.wait_for_selector("#counted:has-text('of the playtest')")
