@@ -21,6 +21,12 @@ MARKUP = "<img src=x>"
 CLOSE = battle(
     ["a frigate C2 S"], [f"'{MARKUP[:4]}>' ship_of_the_line E6 S anchored: true"], more=f"special_rules: ['{MARKUP}']"
 )
+# How far the active ship's counter is drawn from the middle of its hex, in hexes.
+OFF_CENTRE = """const number = document.querySelector("#active").dataset.unit;
+const [hull, hex] = [`#ships [data-unit="${number}"] .hull path`, "#overlay .chosen"]
+  .map((selector) => document.querySelector(selector).getBoundingClientRect());
+const apart = (side, size) => hull[side] + hull[size] / 2 - hex[side] - hex[size] / 2;
+return Math.hypot(apart("x", "width"), apart("y", "height")) / hex.width;"""
 disk_only = pytest.mark.parametrize("visit", ["disk"], indirect=True)
 
 
@@ -284,6 +290,7 @@ def test_a_game_outlives_a_restart_and_is_finished_in_other_browsers(kind, singl
         browser.restart()
         click("#hint-button")
         assert browser.run(ships) == moved != ["C3", "D2", "H3"]
+        assert browser.run(OFF_CENTRE) < 0.1
         browser.run(RANDOM_CLICKS)
         wait_for(lambda: browser.run("return Boolean(document.querySelector('#result'))"), WORK_PATIENCE)
         click("#download")
