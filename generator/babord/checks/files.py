@@ -109,7 +109,12 @@ def locate(path: Path, name: str) -> Path:
     if own := next(filter(os.path.isfile, suffixed), None):
         return own
     # Only a bare name: a `convoi.yaml` that is missing must not turn into ours.
-    return {fold(stem): file for stem, file in resources.shipped().items()}.get(fold(name), path)
+    return shipped_file(name) or path
+
+
+def shipped_file(name: str) -> Path | None:
+    """The library's file of that name, whatever its case and accents."""
+    return {fold(stem): file for stem, file in resources.shipped().items()}.get(fold(name))
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -1,6 +1,6 @@
 // What lies on the map during a game: counters with their points, prices, trails and dice.
 
-import { symbol } from "../scenario/scenario-map.js";
+import { counterPicture, symbol } from "../scenario/scenario-map.js";
 import { table as editor, hexAt } from "../scenario/scenario-state.js";
 import { h } from "../shared/dom.js";
 
@@ -21,11 +21,8 @@ export const spot = (at) => /** @type {{ name: string, x: number, y: number }} *
  * @param {import("../messages").Unit} unit
  * @param {number} bearing
  */
-export function counter(unit, bearing) {
-  const [width, height] = table.chart.counter.map((/** @type {number} */ side) => (side * 40) / table.chart.hex);
-  const drawn = h("svg", { x: -width / 2, y: -height / 2, width, height, drawing: unit.counter });
-  return h("g", { class: "hull", css: { transform: `rotate(${bearing}deg)` } }, drawn);
-}
+export const counter = (unit, bearing) =>
+  h("g", { class: "hull", css: { transform: `rotate(${bearing}deg)` } }, counterPicture(unit.counter));
 
 /**
  * A ship's PM or PC, as the die that lies beside it.

@@ -32,17 +32,21 @@ function reachOf({ reach, arc }) {
   ];
 }
 
+export function counterPicture(drawing) {
+  const [width, height] = table.chart.counter.map((side) => (side * 40) / table.chart.hex);
+  return h("svg", { x: -width / 2, y: -height / 2, width, height, drawing });
+}
+
 function counter(piece) {
   const at = table.drag?.id === piece.id ? table.drag.at : piece.at;
   const props = { key: piece.id, class: `piece ${piece.kind} ${piece.late ? "late" : ""}` };
   if (!at) return null;
   if (piece.kind === "place") return onHex(at, props, h("circle", { r: 3, cy: 13 }));
-  const [width, height] = table.chart.counter.map((side) => (side * 40) / table.chart.hex);
   const flag = piece.anchored ? "anchor" : piece.late && "late";
   return onHex(
     at,
     props,
-    h("g", { transform: `rotate(${piece.bearing ?? 0})` }, h("svg", { x: -width / 2, y: -height / 2, width, height, drawing: piece.counter })),
+    h("g", { transform: `rotate(${piece.bearing ?? 0})` }, counterPicture(piece.counter)),
     flag && h("g", { class: "flag" }, h("circle", { r: 6, cx: -12, cy: 11 }), symbol(flag, -12, 11, 9)),
   );
 }

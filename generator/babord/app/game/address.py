@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from babord import resources
 from babord.app.dispatch import Json
 from babord.app.files.store import FolderStore
+from babord.checks.files import shipped_file
 from babord.errors import UserError
-from babord.wording.vocabulary import fold
 
 
 class Watched(NamedTuple):
@@ -27,11 +26,11 @@ class Address(NamedTuple):
 def read_address(text: str, store: FolderStore) -> Address:
     """What an address names. A club may have typed it, so a fault is a `UserError`."""
     fields = {key: value.strip() for key, value in parse_qsl(text)}
-    name, shipped = fields.get("play", ""), {fold(stem): stem for stem in resources.shipped()}
+    name = fields.get("play", "")
     if store.accepts(name):
         subject: Json = {"file": name, "event": fields.get("from")}
-    elif fold(name) in shipped:
-        subject = {"shipped": shipped[fold(name)]}
+    elif path := shipped_file(name):
+        subject = {"shipped": path.stem}
     else:
         raise UserError("play.no-such-scenario", name=name[:60])
 

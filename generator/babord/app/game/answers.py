@@ -119,7 +119,7 @@ def collision_question(game: Game, play: str, tell: Teller) -> Answer | None:
 def hint(played: PlayedGame, match: Match, tell: Teller) -> Answer:
     """What the captain would do: with the whole action, or with its fight once the move has ended."""
     game = played.game
-    keep = len(played.plays) - (len(game.action.steps) if game.action and game.phase is MOVE else 0)
+    keep = len(played.plays) - played.unconfirmed_steps
     trial = played.up_to(keep)
     for play in bot_plays("captain", match, trial):
         trial.play(play)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from babord.app.game.played import PlayedGame, fight_play
+from babord.app.game.played import PlayedGame, fight_play, pivot_play
 from babord.bots.match import BOTS, Match
 from babord.engine.action import Action
 from babord.engine.game import MOVE
@@ -16,7 +16,7 @@ def bot_plays(name: str, match: Match, played: PlayedGame) -> Iterator[str]:
     bot = BOTS[name](match.targets, Random(f"{played.seed} {played.number} {count}"))
     if game.phase is MOVE and game.active.sailing.under_way:
         move = bot.move(game)
-        yield from [f"pivot {move.pivot}"] if move.pivot else map(str, move.helms)
+        yield from [pivot_play(move.pivot)] if move.pivot else map(str, move.helms)
     if len(played.done) == count and game.phase is MOVE:
         yield "stop"
     if len(played.done) == count:
@@ -38,7 +38,9 @@ class CountedGame:
         while known[agreed:count] == plays[agreed : len(known)]:
             agreed = len(known)
             if agreed > count or not (action := next(self._actions, None)):
-                return known[count : self._ends[count]] if count in self._ends else [] if count == agreed else None
+                if count in self._ends:
+                    return known[count : self._ends[count]]
+                return [] if count == len(known) else None  # its end; or a point inside an action, or past the end
             known += _plays_of(action)
             self._ends[agreed] = len(known)
         return None
@@ -46,6 +48,6 @@ class CountedGame:
 
 def _plays_of(action: Action) -> list[str]:
     has_stopped = not (action.pivot or action.struck or action.is_safe)
-    move = [f"pivot {action.pivot}"] if action.pivot else [str(step.helm) for step in action.steps]
+    move = [pivot_play(action.pivot)] if action.pivot else [str(step.helm) for step in action.steps]
     fight = [fight_play(action.roll.attack, action.roll.target)] if action.roll else ["hold"] * action.had_target
     return move + ["stop"] * has_stopped + fight

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from babord.app.game.coaching import coaching
-from babord.app.game.played import PlayedGame, choose_play, fight_play, open_fights
+from babord.app.game.played import PlayedGame, choose_play, fight_play, open_fights, pivot_play
 from babord.app.game.telling import Teller
 from babord.app.game.views import Choice, Orders, StepChoice
 from babord.engine.game import MOVE, Fight, Game
@@ -19,7 +19,7 @@ def orders(played: PlayedGame, tell: Teller, coached: Collection[int]) -> Orders
     moves = game.legal_moves() if active.sailing.under_way else []
     choices = [
         _choice(
-            tell(f"pivot-{move.pivot}"), [f"pivot {move.pivot}"], tell("pivot-detail", heading=tell.heading(move.end))
+            tell(f"pivot-{move.pivot}"), [pivot_play(move.pivot)], tell("pivot-detail", heading=tell.heading(move.end))
         )
         for move in moves
         if move.pivot

@@ -11,7 +11,7 @@ from babord.app.dispatch import BadRequest, looked_up
 from babord.bots.game_log import action_line, last_line
 from babord.bots.match import SeededDice, draw_between_tied
 from babord.engine.action import Action, Attack
-from babord.engine.game import FIGHT, Fight, Game
+from babord.engine.game import FIGHT, MOVE, Fight, Game
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm
 from babord.model.scenario import Ship
@@ -48,6 +48,11 @@ class PlayedGame:
     def up_to(self, count: int) -> "PlayedGame":
         """Another game, with only the first plays of this one."""
         return PlayedGame(self.rules, self.seed, self.number, self.plays[:count])
+
+    @property
+    def unconfirmed_steps(self) -> int:
+        """How many of the last plays are steps of a move that has not ended."""
+        return len(self.game.action.steps) if self.game.action and self.game.phase is MOVE else 0
 
     def _begin_action(self) -> None:
         game, self.first_play = self.game, len(self.plays)
@@ -103,6 +108,10 @@ class PlayedGame:
 
 def fight_play(attack: Attack, target: Ship) -> str:
     return f"{attack} {target.number}"
+
+
+def pivot_play(side: Helm) -> str:
+    return f"pivot {side}"
 
 
 def choose_play(ship: Ship) -> str:

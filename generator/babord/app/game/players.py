@@ -1,6 +1,8 @@
 """Who plays each fleet: a person, or a bot by its name."""
 
+from babord.app.dispatch import BadRequest, one_of
 from babord.app.game.played import PlayedGame
+from babord.bots.match import BOTS
 from babord.model.scenario import Scenario
 
 PERSON = "person"
@@ -9,6 +11,13 @@ PERSON = "person"
 def usual(scenario: Scenario) -> list[str]:
     """A person for the first side, and novices for the others."""
     return ["novice" if fleet.side else PERSON for fleet in scenario.fleets]
+
+
+def checked(scenario: Scenario, players: list[str]) -> list[str]:
+    """Those players. Raises `BadRequest` unless there is a known one for each fleet."""
+    if len(players) != len(scenario.fleets):
+        raise BadRequest
+    return [one_of(player, (PERSON, *BOTS)) for player in players]
 
 
 def people(players: list[str]) -> list[int]:

@@ -46,10 +46,11 @@ def play_in_frames(played: PlayedGame, play: str, tell: Teller) -> list[Position
     played.play(play)
     if len(played.done) == count:
         return [] if play == "stop" else [position(played, tell, "step")]
-    action, after = played.done[-1].action, position(played, tell, "damage")
-    if before and after["shot"]:
-        return [{**before, "shot": {**after["shot"], "result": ""}}, after]
-    return [after] if action.is_safe or (action.struck and play != "hold") else []
+    action = played.done[-1].action
+    if not (before or action.is_safe or (action.struck and play != "hold")):
+        return []
+    after = position(played, tell, "damage")
+    return [{**before, "shot": {**after["shot"], "result": ""}}, after] if before and after["shot"] else [after]
 
 
 def trail(action: Action) -> Trail:
@@ -85,7 +86,7 @@ def _unit(
         turn = max(permissions.first_turn(ship), game.turn + 1)
         state, place = "to-come", tell.words("print.arrives", turn=turn)
     else:
-        is_safe = any(done.action.is_safe and done.action.ship is ship for done in played.done)
+        is_safe = bool(unit.goal) and any(done.action.is_safe and done.action.ship is ship for done in played.done)
         state = "leaving" if latest and ship in latest.left else "gone"
         place = tell("is-surrendered" if unit.has_surrendered else "is-safe" if is_safe else "is-out")
     losses = [loss for loss in latest.last_losses if loss.ship is ship] if latest else []

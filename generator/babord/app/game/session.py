@@ -21,7 +21,6 @@ from babord.app.game.views import Answer, GameView, Playing, Position, Result
 from babord.bots.match import BOTS, Match
 from babord.cache import fingerprint
 from babord.checks.files import Checked
-from babord.engine.game import MOVE
 from babord.errors import UserError
 from babord.hexes import Hex
 from babord.jobs.playtest import bot_names
@@ -48,14 +47,13 @@ class GameSession:
 
     def __init__(self, checked: Checked, watched: Watched | None) -> None:
         self.checked, self._watched, self.scenario = checked, watched, checked.playable
-        self._match = Match(self.scenario)
-        self._stamp, self._text = rules_stamp(self._match.rules), fingerprint(checked.source and checked.source.text)
-        self._setup_key = fingerprint(self.scenario, checked.house_rules)
         try:
-            self._bots = bot_names(watched.bots, self.scenario) if watched else []
+            self._match = Match(self.scenario, bot_names(watched.bots, self.scenario) if watched else [])
         except UserError:
             raise UserError("play.no-such-bots", bots=list(BOTS)) from None
-        self._bots *= len(self.scenario.fleets) if len(self._bots) == 1 else 1
+        self._bots = self._match.bot_names  # of the playtest that the address names, if it names one
+        self._stamp, self._text = rules_stamp(self._match.rules), fingerprint(checked.source and checked.source.text)
+        self._setup_key = fingerprint(self.scenario, checked.house_rules)
         self._played: PlayedGame | None = None
         self._players: list[str] = []
         self._counted: tuple[object, CountedGame] | None = None
@@ -70,8 +68,8 @@ class GameSession:
         """Do what is asked, unless the page was not showing the stored game, and describe the result."""
         act, saved = getattr(self, f"_do_{one_of(action, _ACTIONS)}"), self._take_up(stored)
         setup_key, tell = f"{self._setup_key} {words.language}", Teller(self._match.rules, words)
-        has_setup, from_elsewhere = shown.get("setup") == setup_key, shown.get("game") not in (None, _key(stored))
-        has_log = saved and has_setup and shown.get("game") == _key(stored)
+        has_setup, has_game = shown.get("setup") == setup_key, shown.get("game") == _key(stored)
+        from_elsewhere, has_log = shown.get("game") is not None and not has_game, saved and has_setup and has_game
         reply = _Reply(tell, stored, log_from=len(self.played.done) if has_log else 0)
         if not from_elsewhere and (saved or action in ("open", "start")):
             try:
@@ -102,7 +100,7 @@ class GameSession:
         played, self._played, self._players = self._played, None, players.usual(self.scenario)
         try:
             saved = dispatch(SavedGame, stored)
-            self._do_seat(None, saved.players)
+            self._players = players.checked(self.scenario, saved.players)
             if (saved.format, saved.rules) != (FORMAT, self._stamp):
                 return None
             if not played or (played.seed, played.number, played.plays) != (saved.seed, saved.number, saved.plays):
@@ -124,14 +122,12 @@ class GameSession:
     def _do_start(self, reply: _Reply, chosen: list[str] | None = None) -> None:
         """Begin a game with new dice; or, with no players `chosen`, the playtest's game."""
         watched = None if chosen else self._watched
-        self._do_seat(reply, chosen or self._bots)
+        self._players = players.checked(self.scenario, chosen or self._bots)
         seed, number = (watched.seed, watched.number) if watched else (str(random.randrange(10**9)), 1)
         self._played, reply.log_from = PlayedGame(self._match.rules, seed, number), 0
 
-    def _do_seat(self, reply: _Reply | None, chosen: list[str]) -> None:
-        if len(chosen) != len(self.scenario.fleets):
-            raise BadRequest
-        self._players = [one_of(player, (PERSON, *BOTS)) for player in chosen]
+    def _do_seat(self, reply: _Reply, chosen: list[str]) -> None:
+        self._players = players.checked(self.scenario, chosen)
 
     def _do_rewind(self, reply: _Reply, keep: int) -> None:
         if keep < 0:
@@ -172,10 +168,9 @@ class GameSession:
         """Play one action that needs no person; or, if `hurried`, as many as there is time for, with no frames."""
         until = time.monotonic() + _HURRIED_SECONDS
         while not (self.played.game.outcome() or self._waits_for_person()):
-            game = self.played.game
-            if game.phase is MOVE and game.action:  # a person began this move, and then handed the fleet over
-                self._do_rewind(reply, len(self.played.plays) - len(game.action.steps))
-            player = self._players[game.active.ship.fleet]
+            if self.played.unconfirmed_steps:  # a person began this move, and then handed the fleet over
+                self._do_rewind(reply, len(self.played.plays) - self.played.unconfirmed_steps)
+            player = self._players[self.played.game.active.ship.fleet]
             plays = self._as_counted() or bot_plays("novice" if player == PERSON else player, self._match, self.played)
             for play in plays:
                 if hurried:

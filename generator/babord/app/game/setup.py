@@ -40,7 +40,6 @@ def setup(checked: Checked, words: Words, chart_shown: Json) -> Setup:
                 "number": unit.number,
                 "fleet": unit.fleet,
                 "name": scenario.name_of(unit, language),
-                "kind": entry.class_name,
                 "pm": unit.pm,
                 "pc": unit.pc,
                 "counter": counter_picture(entry, mat.hex_mm),

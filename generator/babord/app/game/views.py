@@ -14,7 +14,6 @@ class Unit(TypedDict):
     number: int
     fleet: int
     name: str
-    kind: str
     pm: int
     pc: int
     counter: str  # SVG
