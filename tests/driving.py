@@ -18,6 +18,10 @@ _DROP = """(files) => {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
+_KEYS_AT_ONCE = """(keys) => {
+  for (const key of keys) document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+}"""
+
 
 class Person:
     """Someone at one tab. Each step waits for the page's answer."""
@@ -53,6 +57,11 @@ class Person:
         for key in keys:
             self.page.keyboard.press(key)
         self.tab.settle()
+
+    def keys_at_once(self, *keys):
+        """Press them all before the page can answer the first, however quick the machine."""
+        self.page.evaluate(_KEYS_AT_ONCE, keys)
+        self.keys()
 
     def field(self, key, within="#forms", language=None):
         version = f"[lang={language}]" if language else ":not([lang=fr])"

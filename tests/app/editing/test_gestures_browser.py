@@ -101,10 +101,7 @@ def test_r_just_after_adding_a_ship_turns_that_ship(visit):
     me.click("C3")
     me.press('[data-tool="ship:cutter"]')
     me.keys("ArrowDown", "ArrowDown")
-    me.page.evaluate("""() => {
-      const map = document.querySelector("#map");
-      for (const key of ["Enter", "r"]) map.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    }""")
+    me.keys_at_once("Enter", "r")
     sylphe, turned, _ = scenario(me.saved()).ships
     me.press("#undo")
     assert sylphe.start == scenario(DUEL).ships[0].start

@@ -27,6 +27,13 @@ const [hull, hex] = [`#ships [data-unit="${number}"] .hull path`, "#overlay .cho
   .map((selector) => document.querySelector(selector).getBoundingClientRect());
 const apart = (side, size) => hull[side] + hull[size] / 2 - hex[side] - hex[size] / 2;
 return Math.hypot(apart("x", "width"), apart("y", "height")) / hex.width;"""
+# Done in the page, since the dice roll for less time than a slow machine may take to look.
+READ_THE_DICE_AND_HURRY = """() => new MutationObserver((_, observer) => {
+  if (!document.querySelector("#dice.rolling")) return;
+  observer.disconnect();
+  window.faces = [...document.querySelectorAll("#dice .die")].map((die) => die.dataset.face);
+  document.querySelector("#hurry").click();
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
 disk_only = pytest.mark.parametrize("visit", ["disk"], indirect=True)
 
 
@@ -82,10 +89,10 @@ def test_a_turn_by_mouse(at_a_game):
     assert (me.hex_of(1), me.log()) == ("D4", [])
     me.click("D5")
     assert me.tab.accessibility_faults() == []
+    me.page.evaluate(READ_THE_DICE_AND_HURRY)
     me.page.dblclick("[data-play='fire 2']")
-    me.page.wait_for_selector("#dice.rolling")
-    faces = [die.get_attribute("data-face") for die in me.page.locator("#dice .die").all()]
-    me.press("#hurry")
+    faces = me.page.wait_for_function("() => window.faces").json_value()
+    me.calm()
     assert f"rolls {', '.join(faces)}:" in me.log()[0]
     assert me.log()[-1] in me.page.text_content("#said")
     assert (len(faces), me.page.locator("[data-unit='1'] .reload").count()) == (4, 1)
@@ -103,7 +110,7 @@ def test_a_turn_by_keyboard(at_a_game):
     me.page.focus("#orders")
     me.keys("ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowDown", "ArrowUp")
     assert (me.hex_of(1), "3 of 5" in me.page.text_content("#said")) == ("C4", True)
-    me.keys("Enter", "ArrowUp")
+    me.keys_at_once("Enter", "ArrowUp")
     assert (len(me.log()), me.hex_of(2)) == (1, "N9")  # the last key was meant for the first ship
     me.keys("Control+z", "Shift+Tab")
     assert me.page.evaluate("document.activeElement.id") == "zoom-in"
