@@ -27,13 +27,9 @@ const [hull, hex] = [`#ships [data-unit="${number}"] .hull path`, "#overlay .cho
   .map((selector) => document.querySelector(selector).getBoundingClientRect());
 const apart = (side, size) => hull[side] + hull[size] / 2 - hex[side] - hex[size] / 2;
 return Math.hypot(apart("x", "width"), apart("y", "height")) / hex.width;"""
-# Done in the page, since the dice roll for less time than a slow machine may take to look.
-READ_THE_DICE_AND_HURRY = """() => new MutationObserver((_, observer) => {
-  if (!document.querySelector("#dice.rolling")) return;
-  observer.disconnect();
-  window.faces = [...document.querySelectorAll("#dice .die")].map((die) => die.dataset.face);
-  document.querySelector("#hurry").click();
-}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+# The faces of the dice, once they roll. They are read in one look, since they do not stay.
+ROLLING_FACES = """() => document.querySelector("#dice.rolling")
+  && [...document.querySelectorAll("#dice .die")].map((die) => die.dataset.face)"""
 disk_only = pytest.mark.parametrize("visit", ["disk"], indirect=True)
 
 
@@ -89,10 +85,9 @@ def test_a_turn_by_mouse(at_a_game):
     assert (me.hex_of(1), me.log()) == ("D4", [])
     me.click("D5")
     assert me.tab.accessibility_faults() == []
-    me.page.evaluate(READ_THE_DICE_AND_HURRY)
     me.page.dblclick("[data-play='fire 2']")
-    faces = me.page.wait_for_function("() => window.faces").json_value()
-    me.calm()
+    faces = me.page.wait_for_function(ROLLING_FACES).json_value()
+    me.press("#hurry")
     assert f"rolls {', '.join(faces)}:" in me.log()[0]
     assert me.log()[-1] in me.page.text_content("#said")
     assert (len(faces), me.page.locator("[data-unit='1'] .reload").count()) == (4, 1)
