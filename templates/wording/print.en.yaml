@@ -74,6 +74,7 @@ map: Map
 map-tiles: Map in sheets
 guide: Joining the map
 host: Host’s sheet
+aid: Picture aid
 sign: Sign
 cloth: Plan and pieces for a mat
 take-home: Game to take home

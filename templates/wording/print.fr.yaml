@@ -74,6 +74,7 @@ map: Carte
 map-tiles: Carte en feuilles
 guide: Assemblage de la carte
 host: Fiche d’animation
+aid: Aide en images
 sign: Chevalet
 cloth: Plan et pièces du tapis
 take-home: Jeu à emporter

@@ -61,7 +61,7 @@ def checklist_pages(
     )
 
     def heading(name: str, number: int) -> Block:
-        return sheet.heading(words(f"stand.{name}"), width, before=5, number=number)
+        return sheet.heading(words(f"checklist.{name}"), width, before=5, number=number)
 
     def prose(name: str) -> list[Block]:
         return [block for part in text[name] for block in paragraph(part, width, style, 2)]
@@ -104,14 +104,14 @@ def _file_rows(
 ) -> list[Row]:
     """A heading, then each file with its stock and its number of sheets."""
     words, tick = settings.words, _tick(settings.ink)
-    rows: list[Row] = [["", *(words(f"stand.{label}") for label in ("file", "stock", "sheets"))]]
+    rows: list[Row] = [["", *(words(f"checklist.{label}") for label in ("file", "stock", "sheets"))]]
     for stock in dict.fromkeys(one.stock for one in listed):
         held = [one for one in listed if one.stock == stock]
         titles = ", ".join(dict.fromkeys(settings.say(one.part).lower() for one in held))
-        what = words("stand.holding", stock=words(f"stand.on-{stock}", paper=settings.paper_name), parts=titles)
+        what = words("checklist.holding", stock=words(f"checklist.on-{stock}", paper=settings.paper_name), parts=titles)
         rows.append([tick, f"<b>{stock}.pdf</b>", what, f"<b>{sum(one.sheets for one in held)}</b>"])
     for file, (wide, tall), tables in maps:
-        phrase = "stand.large-map" if print_shop else "stand.optional-map"
+        phrase = "checklist.large-map" if print_shop else "checklist.optional-map"
         what = words(phrase, width=wide / 10, height=tall / 10, tables=words.tables(tables))
         bold = "<b>{}</b>" if print_shop else "{}"
         rows.append([tick, bold.format(escape(file)), what, bold.format(len(tables))])
@@ -124,14 +124,14 @@ def _table_rows(
     """A heading, then each table with its pages, its dice and the room that it takes."""
     words, say = settings.words, settings.say
     labels = ("scenario", "paper-pages", "card-pages", "pm-dice", "pc-dice", "rolling-dice", "space")
-    rows: list[Row] = [["", say("table"), *(words(f"stand.{label}") for label in labels)]]
+    rows: list[Row] = [["", say("table"), *(words(f"checklist.{label}") for label in labels)]]
     for one, need in zip(event.tables, needs, strict=True):
         own = [part for part in listed if part.table == one.number]
         by_file = ([page for part in run for page in listed[part]] for _, run in groupby(own, lambda part: part.stock))
         language = own[0].language
         names = " · ".join(filter(None, (one.name[settings.language], one.scenario.title[language])))
         notes = [say(f"in-{language}")]
-        notes += [words("stand.own-mat")] * (not one.needs_map) + [words("stand.a-pencil")] * need.pencil
+        notes += [words("checklist.own-mat")] * (not one.needs_map) + [words("checklist.a-pencil")] * need.pencil
         figures = (*map(number_runs, by_file), need.pm_dice, need.pc_dice, need.rolling_dice)
         title, space = f"<b>{escape(names)}</b> ({', '.join(notes)})", "{} × {}".format(*need.space)
         rows.append([_tick(settings.ink), f"<b>{one.number}</b>", title, *map(str, figures), space])

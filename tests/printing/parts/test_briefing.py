@@ -137,3 +137,23 @@ def test_two_hundred_ships_are_all_listed():
     listed = " ".join(texts(data))
     assert all(f"s{f}x{n}," in listed for f in (0, 1) for n in range(100))
     assert overprinted(pages(data)[-1]) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "language", "said", "unsaid"),
+    [
+        ("{}", "en", "It blocks fire if|do not block fire.", "boarding"),
+        ("{boarding_hexes: [[2, 0]]}", "en", "It blocks fire and boarding if", "blocks fire if"),
+        ("{boarding_hexes: [[2, 0]]}", "fr", "masque le tir et empêche l’abordage si", "le tir si"),
+        (
+            "{arc: [], boarding_hexes: []}",
+            "en",
+            "Land cannot be entered.|2 of another colour for PC.",
+            "block|reload|to roll",
+        ),
+    ],
+)
+def test_the_briefing_says_what_land_blocks(rules, language, said, unsaid):
+    race = edited("  - name: France\n", "  - name: France\n    goal: {reach: south}\n")
+    text = edited("  rows: 11", "  rows: 11\n  land: [A1]\n  shoals: [B1]", text=race) + f"rules: {rules}"
+    assert_says(text, ("briefing",), language, said, unsaid)

@@ -1,4 +1,4 @@
-"""No sentence of the rules, the cards or the briefing contradicts a house rule."""
+"""No sentence of the rules or the cards contradicts a house rule."""
 
 import pytest
 
@@ -100,22 +100,3 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
 )
 def test_the_rules_and_cards_say_who_fights_and_where(rules, language, said, unsaid):
     assert_says(f"{RACE}rules: {rules}", ("rules", "cards"), language, said, unsaid)
-
-
-@pytest.mark.parametrize(
-    ("rules", "language", "said", "unsaid"),
-    [
-        ("{}", "en", "It blocks fire if|do not block fire.", "boarding"),
-        ("{boarding_hexes: [[2, 0]]}", "en", "It blocks fire and boarding if", "blocks fire if"),
-        ("{boarding_hexes: [[2, 0]]}", "fr", "masque le tir et empêche l’abordage si", "le tir si"),
-        (
-            "{arc: [], boarding_hexes: []}",
-            "en",
-            "Land cannot be entered.|2 of another colour for PC.",
-            "block|reload|to roll",
-        ),
-    ],
-)
-def test_the_briefing_says_what_land_blocks(rules, language, said, unsaid):
-    text = edited("  rows: 11", "  rows: 11\n  land: [A1]\n  shoals: [B1]", text=RACE) + f"rules: {rules}"
-    assert_says(text, ("briefing",), language, said, unsaid)

@@ -60,7 +60,7 @@ def card(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list[Shap
     else:
         shapes += arc_panel(entry.type, rules, _ROSE.inset(1), settings)
         means = Box(_PM_ROW.x, _PM_ROW.y + 3, SIZE[0] - 2 * _PM_ROW.x, 11)
-        shapes += fit(settings.words("pieces.battery-means"), means, Type(Font.ITALIC, 11, ink.line), 7, "middle")
+        shapes += fit(settings.words("card.battery-means"), means, Type(Font.ITALIC, 11, ink.line), 7, "middle")
     shapes.append(Group(track("PC", entry.pc, settings), _PC_ROW.x, _PC_ROW.y))
     return [*shapes, *_captain_and_start(entry, settings), *_foot(entry, settings)]
 
@@ -78,7 +78,7 @@ def _ribbon(entry: Entry, settings: PrintSettings) -> list[Shape]:
 
 def _write_in(label: str, x: float, right: float, y: float, settings: PrintSettings) -> list[Shape]:
     """A label on the baseline `y`, and a dotted line to write on."""
-    ink, text = settings.ink, settings.words(f"pieces.{label}")
+    ink, text = settings.ink, settings.words(f"card.{label}")
     start = x + text_width(text, Font.ITALIC, 8) + 1
     return [Text(x, y, text, Font.ITALIC, 8, ink.soft), line((start, y), (right, y), pen(ink.soft, 0.18, (0.01, 0.6)))]
 
@@ -115,7 +115,7 @@ def _arrival(entry: Entry, picture: Box, settings: PrintSettings) -> list[Shape]
     if entry.comes_on == 1:
         return []
     ink, box = settings.ink, Box(picture.right - 11.6, picture.y + 0.8, 12.6, 7.4)
-    text = settings.words("pieces.arrives", turn=entry.comes_on)
+    text = settings.words("card.arrives", turn=entry.comes_on)
     return [
         rectangle(box, Style(WHITE, ink.line, 0.25), 0.8),
         *fit(text, box.inset(0.5), Type(Font.BOLD, 8, ink.line, 1.1), 7, "middle"),
@@ -137,11 +137,11 @@ def _movement(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list
         means = Box(_ROSE.x + 3, 35, _ROSE.width - 6, 8)
         return [
             anchor((x, 16.5), 21, ink),
-            *fit(words("pieces.anchored"), _ROSE._replace(y=29, height=6), Type(Font.TITLE, 13, ink.line), 7, "middle"),
-            *fit(words("pieces.anchored-means"), means, Type(Font.SANS, 8, ink.line), 7, "middle"),
+            *fit(words("card.anchored"), _ROSE._replace(y=29, height=6), Type(Font.TITLE, 13, ink.line), 7, "middle"),
+            *fit(words("card.anchored-means"), means, Type(Font.SANS, 8, ink.line), 7, "middle"),
         ]
     table = entry.type.movement
-    title = f"<b>{words('pieces.costs')}</b>{dagger(*(cost.origin for cost in table.costs))}"
+    title = f"<b>{words('card.costs')}</b>{dagger(*(cost.origin for cost in table.costs))}"
     title += f" · {settings.say(f'wind-from-{scenario.mat.wind}')}"
     return [
         *fit(title, _ROSE._replace(height=3.4), Type(Font.SANS, 7.5, ink.line), 7, "middle"),
@@ -160,7 +160,7 @@ def _captain_and_start(entry: Entry, settings: PrintSettings) -> list[Shape]:
     if not entry.at:
         return shapes + _write_in("start-blank", x, right, row.y + 14.6, settings)
     place = settings.words(
-        "pieces.stands" if entry.is_battery else "pieces.start", at=str(entry.at), heading=entry.heading
+        "card.stands" if entry.is_battery else "card.start", at=str(entry.at), heading=entry.heading
     )
     return shapes + fit(place, Box(x, row.y + 11, right - x, 4.4), Type(Font.SANS, 8.5, settings.ink.line))
 
@@ -168,9 +168,9 @@ def _captain_and_start(entry: Entry, settings: PrintSettings) -> list[Shape]:
 def _foot(entry: Entry, settings: PrintSettings) -> list[Shape]:
     words, ink = settings.words, settings.ink
     dice = sum(0 < start <= DIE_FACES for start in (entry.pm, entry.pc))
-    keeping = ("", words("pieces.die"), words("pieces.dice"))[dice]
-    surrender = words("pieces.battery-surrender" if entry.is_battery else "pieces.surrender")
+    keeping = ("", words("card.die"), words("card.dice"))[dice]
+    surrender = words("card.battery-surrender" if entry.is_battery else "card.surrender")
     return [
         *fit(f"{keeping} {surrender}", _FOOT._replace(width=78.5), Type(Font.SANS, 7, ink.line)),
-        *fit(words("pieces.ours"), _FOOT, Type(Font.SERIF, 7, ink.soft), 7, "end"),
+        *fit(words("card.ours"), _FOOT, Type(Font.SERIF, 7, ink.soft), 7, "end"),
     ]

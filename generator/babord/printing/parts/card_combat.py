@@ -36,19 +36,19 @@ def combat_lines(kind: ShipType, rules: Rules, text: Box, settings: PrintSetting
     words, style = settings.words, Type(Font.SANS, 7, settings.ink.line, _LEADING)
     fires = permissions.may_fire(kind, rules)
     boards = permissions.may_board(kind, rules)
-    shapes, y = paragraph(words("pieces.fire" if fires else "pieces.no-firing"), text, style)
+    shapes, y = paragraph(words("card.fire" if fires else "card.no-firing"), text, style)
     if fires:
         table = damage_by_hits(text.width - 0.6, style, 0.1, settings)
         top, y = y + _GAP, y + _GAP + table.height
         shapes += [line((text.x, top), (text.right - 0.6, top), pen(settings.ink.rule, 0.15))]
         shapes += [Group(table.shapes, text.x, top)]
     if boards:
-        name = "pieces.boarding" if fires else "pieces.boarding-alone"
+        name = "card.boarding" if fires else "card.boarding-alone"
         last = words(name, dice=combat.BOARDING_DICE, faces=combat.BOARDING_FACES, pc=combat.PC_AFTER_BOARDING)
     elif permissions.fires_all_round(kind):
-        last = words("pieces.battery-damage", pc=combat.BATTERY_DAMAGE.damage(1).pc)
+        last = words("card.battery-damage", pc=combat.BATTERY_DAMAGE.damage(1).pc)
     else:
-        last = words("pieces.no-boarding")
+        last = words("card.no-boarding")
     return shapes + paragraph(last, text._replace(y=y + _GAP), style)[0]
 
 
@@ -57,14 +57,14 @@ def arc_panel(kind: ShipType, rules: Rules, box: Box, settings: PrintSettings) -
     """The arc of fire, and under it the hexes that can be boarded. They are apart, since boarding needs no score."""
     words, shapes = settings.words, list[Shape]()
     if permissions.fires_all_round(kind):
-        return _arc(tuple(all_round(rules)), words("pieces.arc-battery") + "†", True, rules, box, settings)
+        return _arc(tuple(all_round(rules)), words("card.arc-battery") + "†", True, rules, box, settings)
     fires = permissions.may_fire(kind, rules)
     if permissions.may_board(kind, rules):
         height = _FLANK_HEIGHT if fires else box.height / 2
         shapes += _flank(rules, box._replace(y=box.bottom - height, height=height), settings)
         box = box._replace(height=box.height - height - 0.3)
     if fires:
-        title = words("pieces.arc", dagger=dagger(rules.arc.origin))
+        title = words("card.arc", dagger=dagger(rules.arc.origin))
         shapes += _arc(rules.arc.value, title, False, rules, box, settings)
     return shapes
 
@@ -88,7 +88,7 @@ def _arc(
 
 def _flank(rules: Rules, box: Box, settings: PrintSettings) -> list[Shape]:
     """The hexes that can be boarded, on both sides, under their title."""
-    title = settings.words("pieces.flank", dagger=dagger(rules.boarding_hexes.origin))
+    title = settings.words("card.flank", dagger=dagger(rules.boarding_hexes.origin))
     shapes, top = paragraph(title, box, Type(Font.SANS, 7, settings.ink.line, _LEADING))
     hexes = [offset for f, a in rules.boarding_hexes.value for offset in ((f, a), (-a, -f))]
     below = Box(box.x, top + 0.3, box.width, box.bottom - top - 0.3)
@@ -99,6 +99,6 @@ def _listed(scores: Mapping[Axial, int], settings: PrintSettings) -> str:
     """The scores by range, as text."""
     by_range = sorted({length(offset): score for offset, score in scores.items()}.items())
     return ", ".join(
-        settings.words("pieces.next-score" if index else "pieces.first-score", score=score_text(score), range=reach)
+        settings.words("card.next-score" if index else "card.first-score", score=score_text(score), range=reach)
         for index, (reach, score) in enumerate(by_range)
     )

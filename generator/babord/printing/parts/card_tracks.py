@@ -26,7 +26,7 @@ def track(points: str, start: int, settings: PrintSettings) -> list[Shape]:
     shapes: list[Shape] = []
     if start > DIE_FACES:
         shapes += [symbol((2.6, 3.7), 4.6, ink), Text(5.8, 4.8, points, Font.BOLD, 9, colour)]
-        shapes += fit(settings.words("pieces.pencil"), Box(13, 1.9, 80, 4), Type(Font.SANS, 7, ink.soft))
+        shapes += fit(settings.words("card.pencil"), Box(13, 1.9, 80, 4), Type(Font.SANS, 7, ink.soft))
     for index in range(start):
         style = Style(ink.wash(tint(colour, 0.2 if index == 0 else 0.04, ground)), colour, 0.25)
         if start > DIE_FACES:
@@ -42,5 +42,5 @@ def track(points: str, start: int, settings: PrintSettings) -> list[Shape]:
                 Text(x + 8.5, 14.3, points, Font.BOLD, 7.5, colour),
             ]
     if 0 < start <= DIE_FACES:
-        shapes.append(Text(DIE_CELL / 2, 3, settings.words("pieces.die-here"), Font.SANS, 7, colour, "middle"))
+        shapes.append(Text(DIE_CELL / 2, 3, settings.words("card.die-here"), Font.SANS, 7, colour, "middle"))
     return shapes

@@ -32,7 +32,7 @@ def sign_pages(kit: Kit) -> list[Page]:
     """One page, which all the scenario's tables share. `table_marks` is printed over it."""
     settings = kit.settings
     (width, height), margin, ink = settings.paper, settings.margin, settings.ink
-    label = settings.words("stand.fold")
+    label = settings.words("sign.fold")
     gap = text_width(label, Font.SANS, 7) + 2
     # The fold is marked at its ends alone, so that no line runs along the top of the tent.
     ends = [[(x, height / 2), (x + 12, height / 2)] for x in (margin, width - margin - 12)]
@@ -130,13 +130,13 @@ def _band(kit: Kit) -> list[Shape]:
     if club and (club.name or club.contact or club.link or club.logo):
         shapes += _club(club, middle, settings)
     else:
-        shapes += fit(words("stand.invitation"), middle.inset(0, 1), Type(Font.ITALIC, 19, ink.accent), 14, "middle")
+        shapes += fit(words("sign.invitation"), middle.inset(0, 1), Type(Font.ITALIC, 19, ink.accent), 14, "middle")
     end = Box(_BAND.right - _SQUARE, _BAND.y, _SQUARE, _SQUARE)
     if club and club.link:
         shapes.append(qr_code(club.address, end.inset(1)))
     else:
         shapes.append(compass_rose((end.centre[0] - 0.5, end.centre[1] + 0.8), 11.5, ink))
-    credit = [words("stand.credit"), *[words("stand.timed-by-bots")] * bool(kit.once(estimate, kit.scenario).minutes)]
+    credit = [words("sign.credit"), *[words("sign.timed-by-bots")] * bool(kit.once(estimate, kit.scenario).minutes)]
     for index, sentence in enumerate(credit):
         shapes.append(centred((room.centre[0], room.bottom - 4.9 + 2.8 * index), sentence, Font.SANS, 7.2, ink.soft))
     return shapes
@@ -145,7 +145,7 @@ def _band(kit: Kit) -> list[Shape]:
 def _club(club: Club, box: Box, settings: PrintSettings) -> list[Shape]:
     """Its logo, beside its name over its contact and link."""
     ink, language = settings.ink, settings.language
-    name = settings.words("stand.run-by", club=club.name[language]) if club.name else ""
+    name = settings.words("sign.run-by", club=club.name[language]) if club.name else ""
     details = " · ".join(filter(None, (club.contact[language], club.link)))
     title, small = Type(Font.ITALIC, 16, ink.accent, 1.05), Type(Font.SANS, 10, ink.line, 1.1)
     shapes: list[Shape] = []

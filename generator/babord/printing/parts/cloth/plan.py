@@ -145,6 +145,6 @@ def _forces(scenario: Scenario, style: Type, sheet: ProsePage) -> Block:
         name = ", ".join([f"<b>{entry.number}</b> {escape(entry.name)}", *notes])
         return [mark, name, f"<b>{entry.at}</b>", entry.heading or "–"]
 
-    heads: list[str | Block] = ["", words("pieces.name"), words("cloth.hex"), settings.say("heading")]
+    heads: list[str | Block] = ["", words("card.name"), words("cloth.hex"), settings.say("heading")]
     rows = table([heads, *map(row, roster(scenario, settings))], (4.5, width - 31.5, 13, 14), style, ink.rule, 2, 0.35)
     return stacked([sheet.heading(words("cloth.starts"), width), *rows])

@@ -42,7 +42,7 @@ def _title(index: int, width: float, text: HostText) -> Block:
     """Its place in the order, its fleet's mark and its name."""
     unit, ink = text.turn.actions[index].ship, text.settings.ink
     style = Type(Font.ITALIC, text.style.size + 2.5, ink.line, 1.05)
-    rank = text.settings.words("stand.ordinals").split()[index]
+    rank = text.settings.words("host.ordinals").split()[index]
     mark = Block(4, [fleet_mark(mark_of(text.scenario.fleets, unit.fleet), (1.8, 2), 3.4, ink)])
     place = paragraph(rank, 9, Type(Font.TITLE, text.style.size + 1, ink.accent), anchor="end")
     name = paragraph(escape(text.scenario.name_of(unit, text.settings.language)), width - 14, style)
@@ -55,9 +55,9 @@ def _words(index: int, width: float, text: HostText) -> list[Block]:
     blocks, keys = text.paragraphs(f"before {index}", width, style, 0), action.cost_keys(text.scenario.mat.wind)
     for step, (point, manoeuvre) in zip(action.steps, keys, strict=True):
         told = settings.words(
-            "stand.step" if step.helm == Helm.AHEAD else "stand.turning-step",
+            "host.step" if step.helm == Helm.AHEAD else "host.turning-step",
             point=settings.say(point).capitalize(),
-            manoeuvre=settings.words(f"stand.{manoeuvre}"),
+            manoeuvre=settings.words(f"host.{manoeuvre}"),
             at=step.to.at,
             heading=text.heading_name(step.to.heading),
         )

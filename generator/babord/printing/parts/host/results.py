@@ -14,7 +14,7 @@ _MOST_ACROSS = 5
 def results_tally(text: HostText) -> Block:
     """Boxes to tick for each side's wins, and for draws."""
     scenario, settings, ink, width = text.scenario, text.settings, text.settings.ink, text.sheet.body.width
-    names = [*(side.name[settings.language] for side in text.sides), settings.words("stand.draws")]
+    names = [*(side.name[settings.language] for side in text.sides), settings.words("host.draws")]
     across = min(len(names), _MOST_ACROSS)
     pitch, lines = (width + _GAP) / across, 2 if len(text.turn.actions) <= 3 and len(names) == across else 1
     height, count = _NAME + lines * _BOX + 0.8, int((pitch - _GAP) / _BOX)

@@ -52,7 +52,7 @@ class HostText:
         return self.settings.words.heading(self.scenario.mat.grid.headings[heading])
 
     def heading(self, passage: str, width: float, number: int = 0) -> Block:
-        title = self.settings.words(f"stand.{passage}", turn=self.turn.number)
+        title = self.settings.words(f"host.{passage}", turn=self.turn.number)
         return self.sheet.heading(title, width, self.style.size + 3, 2, number)
 
     def paragraphs(self, passage: str, width: float, style: Type | None = None, gap: float = 1) -> list[Block]:
