@@ -159,9 +159,7 @@ def _captain_and_start(entry: Entry, settings: PrintSettings) -> list[Shape]:
     shapes = _write_in("captain", x, right, row.y + 7.6, settings)
     if not entry.at:
         return shapes + _write_in("start-blank", x, right, row.y + 14.6, settings)
-    place = settings.words(
-        "card.stands" if entry.is_battery else "card.start", at=str(entry.at), heading=entry.heading
-    )
+    place = settings.words("card.stands" if entry.is_battery else "card.start", at=str(entry.at), heading=entry.heading)
     return shapes + fit(place, Box(x, row.y + 11, right - x, 4.4), Type(Font.SANS, 8.5, settings.ink.line))
 
 
