@@ -43,7 +43,7 @@ sector-sides: sur le côté
 sector-stern: sur l’arrière
 sector-all-round: dans n’importe quelle direction
 hits: "{count} {count:touche|touches}"
-total-hits: Dés réussis
+total-hits: Touches
 enemy-points: "{points} ennemi"
 place-1: 1er
 place-2: 2e
