@@ -1,6 +1,7 @@
 # Labels on the checklist. Longer prose is in ../print/.
 to-print: Print
 to-sort: Sort by table
+to-cut: Cut, fold and glue
 to-bring: Pack the box
 file: File
 stock: Stock

@@ -1,6 +1,7 @@
 # Libellés de la liste de contrôle. Les textes longs sont dans ../print/.
 to-print: Imprimez
 to-sort: Triez par table
+to-cut: Découpez, pliez et collez
 to-bring: Remplissez la caisse
 file: Fichier
 stock: Support
@@ -19,4 +20,4 @@ pc-dice: Dés de PC
 rolling-dice: Dés à lancer
 space: Place, en cm
 own-mat: apporte son tapis
-a-pencil: avec un crayon
+a-pencil: crayon nécessaire

@@ -38,8 +38,22 @@ def test_the_page_ranges_are_those_of_the_files(built, double_sided):
     total = len(texts(files["paper"]))
     assert f"2 in French, pages {total - 5}–{total - 2} of paper.pdf" in checklist
     assert "1 Young hands · Duel" in checklist
-    assert "Hex mats of your own. Table 2." in checklist
+    assert "Your own hex mats. Table 2." in checklist
     assert not re.search("blue|red ", checklist)
+
+
+@pytest.mark.parametrize("double_sided", [False, True])
+def test_a_copy_shop_is_given_two_pages_and_a_quantity(built, double_sided):
+    files = built(EVENT + "take_home: {fr: 20}", double_sided=double_sided)
+    (checklist,), paper = texts(files["checklist"]), texts(files["paper"])
+    orders = re.findall(r"ask instead for (\d+) copies of pages (\d+)–(\d+)", checklist)
+    assert orders == [("2", str(len(paper) - 5), str(len(paper) - 4)), ("20", "1", "2")]
+
+
+def test_only_what_the_kit_holds_is_to_be_cut_and_glued(built):
+    usual, shop = (texts(built(only=("checklist",), print_shop=sent)["checklist"])[0] for sent in (False, True))
+    assert re.search(r"glue the map sheets[^.]*\. Table 1\. Cut out the pieces for a hex mat[^.]*\. Table 2\.", usual)
+    assert ("glue the map" in shop, "Cut out the cards" in shop) == (False, True)
 
 
 def test_maps_for_a_print_shop_are_no_longer_optional(built):

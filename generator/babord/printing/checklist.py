@@ -1,4 +1,4 @@
-"""An event's checklist: what to print, how to sort it, and what to bring."""
+"""An event's checklist: what to print, sort, cut and glue, and what to bring."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -55,6 +55,8 @@ def checklist_pages(
         needs=needs,
         languages=[(what, language, words.tables(tables)) for what, language, tables in notes],
         own_mats=[table.number for table in event.tables if not table.needs_map],
+        joined=[one.table for one in listed if one.part == "map-tiles" and one.sheets > 1],
+        with_cloth=[one.table for one in listed if one.part == "cloth"],
         tables=words.tables,
         runs=number_runs,
         say=settings.say,
@@ -85,7 +87,9 @@ def checklist_pages(
         heading("to-sort", 2),
         *by_table,
         *ticked("giveaways"),
-        heading("to-bring", 3),
+        heading("to-cut", 3),
+        *ticked("cutting"),
+        heading("to-bring", 4),
         *ticked("bringing"),
     ]
     pages, height = [], sheet.body.height
