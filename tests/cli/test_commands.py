@@ -203,7 +203,7 @@ def test_a_missing_file_does_not_become_the_shipped_scenario_of_that_name(tmp_pa
 
 def test_list_and_version():
     listed = babord("list").stdout
-    assert all(name in listed for name in ("belle-poule", "festival", "75 × 55 cm", "Three privateers"))
+    assert all(name in listed for name in ("belle-poule", "festival", "85 × 55 cm", "Three privateers"))
     assert "Trois corsaires" in babord("list", LC_ALL="fr_FR.UTF-8").stdout
     assert babord_alone("--version").stdout.strip() == f"babord {__version__}"
 

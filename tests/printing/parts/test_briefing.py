@@ -3,9 +3,11 @@
 import pytest
 
 from babord import resources
+from babord.printing.parts import card
 from babord.printing.parts.briefing import briefing_pages
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.supplies import supplies
 from babord.printing.sheets import CannotFit
 from printed_battles import ALLIES, ROADSTEAD
 from reading_back import assert_says, overprinted, pages, printed, texts
@@ -39,13 +41,13 @@ def test_a_margin_that_leaves_no_room_is_refused():
 
 
 def test_a_plain_duel_has_no_extension():
-    unsaid = "Land|Shoals|Goal|House|Allies|anchor|late ship|battery|Real kinds|Special|Rules for this scenario"
+    unsaid = "Land|Shoals|Goal|House|Allies|anchor|late ship|battery|Types of ship|Special|Rules for this scenario"
     says(DUEL, "Sylphe is nearest the wind edge|2 for PM, 2 of another colour for PC, 4 to roll|How to win†", unsaid)
 
 
 def test_each_extension_in_use_is_explained_as_ours():
-    said = "Rules for this scenario†|Allies.|Land cannot|At anchor,|A late ship|A battery|Corvette plays as the frigate"
-    says(ROADSTEAD, f"{said}|4+ at 1, 5+ at 2, 6 at 3|at anchor|arrives in turn 3", "Shoals|Goal.")
+    said = "Rules for this scenario†|Allies.|Land cannot|At anchor,|A late ship|A battery|“corvette” play as the type"
+    says(ROADSTEAD, f"{said}|4+ at range 1, 5+ at range 2, 6 at range 3|at anchor|arrives in turn 3", "Shoals|Goal.")
     says(battle(*TWO, the_map="columns: 15, rows: 11, shoals: [B1]"), "Shoals cannot", "Land")
 
 
@@ -53,18 +55,38 @@ def test_each_extension_in_use_is_explained_as_ours():
     ("fleets", "goals", "said"),
     [
         (TWO, ["reach: south, ships: [a]"], "bring a to the south edge by the end of turn 30|if that ship surrenders"),
-        (TWO, ["reach: south"], "bring any one ship to|keep the enemy from its goal to the end of turn 30"),
-        (TWO, ["reach: south, count: 2"], "bring 2 ships to|if one of them surrenders"),
-        (TWO, ["capture: 1"], "make 1 enemy ship surrender|keep the enemy from its goal"),
-        (TWO, ["capture: [b, d]"], "make b and d surrender"),
-        (TWO, ["capture: 1", "capture: 2"], "by the end of turn 30, it is a draw|Two goals met at the same moment"),
-        (TWO, ["hold: 2"], "keep at least 2 ships to the end of turn 30|make 1 enemy ship surrender by"),
+        (TWO, ["reach: south"], "bring any one ship to|has not met its goal by the end of turn 30"),
+        (TWO, ["reach: south, count: 2"], "bring 2 ships to|if one of these ships surrenders"),
+        (TWO, ["capture: 1"], "if 1 enemy ship surrenders by|has not met its goal"),
+        (TWO, ["capture: [b, d]"], "if b and d surrender by"),
+        (
+            TWO,
+            ["capture: 1", "capture: 2"],
+            "by the end of turn 30, the game is a draw|meet their goals at the same moment",
+        ),
+        (TWO, ["hold: 2"], "have at least 2 ships at the end of turn 30|if 1 enemy ship surrenders by"),
         (TWO, ["capture: 1", "hold: 1"], "victory goes to F1"),
-        (THREE, ["hold: 1"], "a side that has held out wins|To win:† be the last side left|in the order below"),
+        (THREE, ["hold: 1"], "kept enough ships wins|F1. You win if yours is the last side|order of this sheet"),
     ],
 )
 def test_each_side_is_told_how_it_wins(fleets, goals, said):
     says(battle(*fleets, goals=goals), said)
+
+
+@pytest.mark.parametrize("text", [DUEL, ROADSTEAD, DUEL + "victory: Most points.\n"], ids=["duel", "goals", "typed"])
+def test_how_to_win_comes_before_the_fleets_and_the_rules(text):
+    (page,) = texts(printed(text, "briefing"))
+    assert page.index("How to win") < page.index("Start") < page.index("Who plays first") < page.index("What to bring")
+
+
+@pytest.mark.parametrize("name", [*ONE_PAGE, "crowd"])
+def test_the_table_holds_the_map_and_every_card(name):
+    crowd = battle(*([f"s{row}x{n} cutter {'ACEGIKMO'[n % 8]}{row + n // 8} S" for n in range(20)] for row in (1, 8)))
+    played = scenario(ONE_PAGE.get(name, crowd))
+    (width, depth), (map_width, map_depth) = (10 * side for side in supplies(played).space), played.mat.size
+    beside_the_map = 2 * ((width - map_width) / 2 // card.SIZE[0]) * (depth // card.SIZE[1])
+    assert beside_the_map >= len(played.units)
+    assert map_depth <= depth <= 750
 
 
 def test_no_goal_hex_that_is_land_is_named():
@@ -73,7 +95,7 @@ def test_no_goal_hex_that_is_land_is_named():
 
 @pytest.mark.parametrize(
     ("language", "unsaid"),
-    [("en", " wins|To win|lose|beaten|a draw|victory"), ("fr", " gagne.|perdez|battu|nulle|lice")],
+    [("en", " wins|You win|lose|has lost|a draw|victory"), ("fr", " gagne.|gagnez|perdez|perdu|nulle")],
 )
 @pytest.mark.parametrize(
     "text",
@@ -86,7 +108,7 @@ def test_the_organisers_victory_replaces_every_word_of_ours(text, language, unsa
 
 def test_a_goal_is_still_placed_under_the_organisers_victory():
     text = battle(*TWO, goals=["reach: south, ships: [a]"], more="victory: Most points.")
-    says(text, "For a, it is the south edge.|leaves the map, safe")
+    says(text, "The goal of a is the south edge.|is safe: it leaves the map")
 
 
 def test_fleets_are_grouped_by_side_and_namesakes_are_told_apart():
@@ -144,7 +166,7 @@ def test_two_hundred_ships_are_all_listed():
     [
         ("{}", "en", "It blocks fire if|do not block fire.", "boarding"),
         ("{boarding_hexes: [[2, 0]]}", "en", "It blocks fire and boarding if", "blocks fire if"),
-        ("{boarding_hexes: [[2, 0]]}", "fr", "masque le tir et empêche l’abordage si", "le tir si"),
+        ("{boarding_hexes: [[2, 0]]}", "fr", "bloque le tir et empêche l’abordage si", "le tir si"),
         (
             "{arc: [], boarding_hexes: []}",
             "en",

@@ -1,9 +1,8 @@
 """The briefing: all that is particular to one scenario."""
 
-from babord.drawing.flow import Block, Elastic, balanced, break_columns, column_of, paragraph, row_of, stacked
+from babord.drawing.flow import Block, balanced, break_columns, column_of, paragraph, row_of, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page
-from babord.drawing.shapes import Group
 from babord.drawing.typeset import Type
 from babord.model.scenario import Scenario
 from babord.printing.parts.briefing.sides import side_rows
@@ -21,6 +20,7 @@ _LARGEST_HEX, _TALLEST_MAP = 16, 135
 _BESIDE_BONUS = 1.15  # a map beside the text is preferred, unless it is that much smaller
 _SHORT_STORY = 8  # lines; it is kept in one column
 _GAP = 3.4
+_WORTH_RUNNING_ON = 8  # the height that it must save
 _MOST_UNITS, _MOST_LETTERS = 60, 6000  # past these, one page is not tried
 _NARROWEST_COLUMN, _LOWEST_PAGE = 74, 130
 
@@ -35,11 +35,7 @@ def briefing_pages(kit: Kit) -> list[Page]:
     short = len(scenario.units) <= _MOST_UNITS and len(scenario.briefing[settings.language]) <= _MOST_LETTERS
     for size, picture, least_map in _LAYOUTS if short and sheet.column >= _NARROWEST_COLUMN else ():
         text = BriefingText(scenario, passages, size, settings)
-        below: list[Block | Elastic] = [
-            *_side_panels(text, picture),
-            _in_two_columns(text.orders(sheet.column), sheet),
-            Block(0, [], 1),
-        ]
+        below = [*_fleets_and_orders(text, picture), Block(0, [], 1)]
         room = sheet.body.height - column_of([head, *below, foot]).least - _GAP
         if top := _situation_and_map(text, room, least_map):
             return [sheet.filled([head, *top, *below], foot)]
@@ -58,22 +54,18 @@ def _head(scenario: Scenario, sheet: ProsePage) -> Block:
     return sheet.masthead(say("briefing"), scenario.title[settings.language], line)
 
 
-def _side_panels(text: BriefingText, picture: float) -> list[Elastic]:
-    """A panel for each side, two abreast."""
-    sheet, width = text.sheet, text.sheet.column
-    panels = [sheet.panel([_side(side, width - 2 * PADDING, picture, text)], width) for side in range(len(text.sides))]
-    rows = [panels[first : first + 2] for first in range(0, len(panels), 2)]
-    return [
+def _fleets_and_orders(text: BriefingText, picture: float) -> list[Block]:
+    """A panel for each side, then the orders. The panels stand two abreast, unless running on in columns is shorter."""
+    sheet, width, orders = text.sheet, text.sheet.column, text.orders(text.sheet.column)
+    tables = (stacked(side_rows(side, width - 2 * PADDING, picture, text)) for side in range(len(text.sides)))
+    panels = [sheet.panel([table], width, _GAP) for table in tables]
+    rows = [
         row_of([((width + GUTTER) * (place if len(row) > 1 else 0.5), one) for place, one in enumerate(row)], _GAP)
-        for row in rows
+        for row in (panels[first : first + 2] for first in range(0, len(panels), 2))
     ]
-
-
-def _side(index: int, width: float, picture: float, text: BriefingText) -> Elastic:
-    """A side's table at the top of its panel, and its goal at the foot, level with its neighbour's."""
-    table, goal = stacked(side_rows(index, width, picture, text)), stacked(text.goal(index, width))
-    least = table.height + (goal.height + 1.6 if goal.height else 0)
-    return Elastic(least, least, lambda height: [*table.shapes, Group(goal.shapes, 0, height - goal.height)])
+    abreast = [*(row.at(row.least) for row in rows), _in_two_columns(orders, sheet)]
+    running = [_in_two_columns([*(panel.at(panel.least) for panel in panels), *orders], sheet)]
+    return running if stacked(running).height < stacked(abreast).height - _WORTH_RUNNING_ON else abreast
 
 
 def _in_two_columns(blocks: list[Block], sheet: ProsePage) -> Block:
@@ -83,7 +75,7 @@ def _in_two_columns(blocks: list[Block], sheet: ProsePage) -> Block:
 
 
 def _situation_and_map(text: BriefingText, room: float, least_map: float) -> list[Block]:
-    """The story and who opens, above the map or beside it, whichever leaves the map larger; empty if neither fits."""
+    """The story and how to win, above the map or beside it, whichever leaves it larger; empty if neither fits."""
     scenario, width = text.scenario, text.sheet.body.width
     extent = scenario.mat.grid.extent
 
@@ -96,15 +88,11 @@ def _situation_and_map(text: BriefingText, room: float, least_map: float) -> lis
     story = text.situation(text.sheet.column)
     if 0 < len(story) <= _SHORT_STORY:
         story = [stacked(story)]
-    above = (
-        _in_two_columns([*story, *text.opening(text.sheet.column)], text.sheet)
-        if story
-        else stacked(text.opening(width), _GAP)
-    )
+    above = _in_two_columns([*story, *text.victory(text.sheet.column)], text.sheet)
     under = min(_TALLEST_MAP, room - above.height - _GAP)
     choices = [(hex_size(width, under), 0, above)] if under >= least_map else []
     for narrow in _ASIDES if room >= least_map else ():
-        aside = stacked([*text.situation(narrow), *text.opening(narrow)])
+        aside = stacked([*text.situation(narrow), *text.victory(narrow)])
         if aside.height <= room:
             choices.append((hex_size(width - narrow - _GAP, room) * _BESIDE_BONUS, narrow, aside))
     if not choices:
@@ -123,10 +111,10 @@ def _running_pages(text: BriefingText, head: Block, foot: Block) -> list[Page]:
     across, width = (2, sheet.column) if sheet.column >= _NARROWEST_COLUMN else (1, body.width)
     picture = small_map(text.scenario, body.width, body.height * 0.34, text.settings)
     top = stacked([head, picture._replace(before=_GAP)])
-    blocks = [*text.situation(width), *text.opening(width)]
+    blocks = [*text.situation(width), *text.victory(width)]
     for side in range(len(text.sides)):
         title, *rows = side_rows(side, width, 0, text)
-        blocks += [title._replace(before=_GAP), *rows, *text.goal(side, width)]
+        blocks += [title._replace(before=_GAP), *rows]
     height = body.height - foot.height - foot.before
     columns = break_columns([*blocks, *text.orders(width)], [height - top.height - _GAP] * across + [height])
     pages = []

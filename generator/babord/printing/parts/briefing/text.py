@@ -15,6 +15,7 @@ from babord.engine.turn_order import first_order
 from babord.model.scenario import Goal, GoalKind, Scenario, Ship
 from babord.model.text import LIST_ITEM, paragraphs
 from babord.printing.parts.art.arc import score_text
+from babord.printing.parts.art.fleet_marks import fleet_mark, mark_of
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.small_map import terrain_key
@@ -24,6 +25,7 @@ from babord.wording.prose import passages
 _MOST_LISTED = 8  # goal hexes or tied ships; more are shown on the map
 KEYED = re.compile(r"\[(land|shoals|goal|battery|anchor|late)\] (.*)")
 _KEY = 12.0  # the room for a key's hex
+_MARK = 3.6  # the size of a side's mark beside its goal
 _KEPT_LINES = 10  # of a paragraph with a key, that are never split between columns
 _BULLET = "•"
 _DASHES = "–—"  # they may open a line of dialogue, so they stay as typed
@@ -71,7 +73,7 @@ def briefing_passages(scenario: Scenario, settings: PrintSettings) -> dict[str, 
         real_kinds=_real_kinds(scenario, settings),
         own_points=[s for s in scenario.ships if (s.pm, s.pc) != (s.type.pm.value, s.type.pc.value)],
         supplies=supplies(scenario),
-        map_size=" × ".join(words.number(side / 10) for side in scenario.mat.size),
+        map_size="\u00a0×\u00a0".join(words.number(side / 10) for side in scenario.mat.size),
     )
 
 
@@ -97,18 +99,22 @@ class BriefingText:
         style = self.style._replace(font=Font.SERIF, size=self.style.size + 1, leading=self.style.leading + 0.03)
         return _as_typed(self.scenario.briefing[self.settings.language], width, style)
 
-    def opening(self, width: float) -> list[Block]:
-        return self.passage("opening", width)
-
-    def goal(self, side: int, width: float) -> list[Block]:
-        """How the side of that index wins. Empty if no side has a goal, or if the organiser wrote the victory."""
-        return self.passage(f"side {side}", width)
+    def victory(self, width: float) -> list[Block]:
+        """How each side wins and how the game ends, or else the organiser's own words on that."""
+        language, (heading, *ending) = self.settings.language, self.passage("victory", width)
+        blocks = [heading]
+        for index, side in enumerate(self.sides):
+            mark = mark_of(self.scenario.fleets, self.scenario.fleets.index(side.fleets[0]))
+            sign = Block(0, [fleet_mark(mark, (_MARK / 2, self.style.line_height / 2), _MARK, self.settings.ink)])
+            for goal in self.passages[f"side {index}"]:
+                lines = paragraph(f"<b>{escape(side.name[language])}.</b> {goal}", width - _MARK - 1.4, self.style, 1.4)
+                blocks += hanging(sign, _MARK + 1.4, lines)
+        return [*blocks, *ending, *_as_typed(self.scenario.victory[language], width, self.style)]
 
     def orders(self, width: float) -> list[Block]:
-        """How to win, the rules that this scenario adds, and what to bring."""
+        """Who plays first, the rules that this scenario adds, and what to bring."""
         language, scenario = self.settings.language, self.scenario
-        blocks = self.passage("victory", width) + _as_typed(scenario.victory[language], width, self.style)
-        blocks += self.passage("extensions", width) + self.passage("special-rules", width)
+        blocks = [block for name in ("opening", "extensions", "special-rules") for block in self.passage(name, width)]
         for rule in scenario.special_rules:
             typed = rule[language]
             if len(scenario.special_rules) > 1 and not LIST_ITEM.match(typed):
