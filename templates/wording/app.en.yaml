@@ -13,7 +13,7 @@ starter-scenario: |
     - name: Britain
       ships: []
 starter-rules: |
-  # House rules. What is left empty keeps babord's usual value.
+  # House rules. Anything that you leave empty keeps babord’s usual value.
   source:
   ship_types:
   movement:
@@ -39,14 +39,14 @@ cancel: Cancel
 undo: Undo
 redo: Redo
 starting: Babord is getting under way…
-click-kept: "One moment: babord is getting under way, and will then do that."
-failed: That did not work, through a fault in babord. Your files are as they were.
-offline-disk: babord has stopped, so nothing more can be changed or saved. Start `babord edit` again on this folder, and go on in the tab that it opens.
+click-kept: "One moment: babord is still starting. It will do what you asked as soon as it is ready."
+failed: That did not work because of a fault in babord. Your files have not been changed.
+offline-disk: babord has stopped, so nothing more can be changed or saved. Run `babord edit` again in this folder, then carry on in the new tab that opens.
 offline-browser: babord has stopped, so nothing more can be changed. Reload this page to go on.
-offline-unsaved: "Some work is not saved. Download it first, to be safe:"
+offline-unsaved: "Some of your work has not been saved. To be safe, download it before you do anything else:"
 offline-saved: All your work is saved.
 storage-refused: This browser refuses to keep your files. They will be gone when you close this page, so download them first.
-storage-slow: This browser is slow to open its storage. Your files will appear when it has. Until then, download whatever you make.
+storage-slow: This browser is taking a long time to open its storage. Your files will appear once it is open. Until then, download anything that you make.
 storage-full: This browser has no room left. Your latest changes will be gone when you close this page, so download them first.
 drop: Drop your files here to open them
 
@@ -55,19 +55,19 @@ tagline: Sea fights under sail, ready to print
 start-scenario: New scenario
 start-scenario-note: Draw a coast, and place your fleets.
 start-random: Random scenario
-start-random-note: A fresh one, even in bot games.
+start-random-note: A new scenario that is evenly balanced in bot games.
 start-mat: Blank mat
 start-mat-note: An empty sea, with cards to fill in.
 library: The library
-library-note: "Play one on screen, print it, or change a copy. New to the game? Play the three lessons. Lengths are estimated from bot games."
+library-note: "Play a scenario on screen, print it, or edit your own copy. New to the game? Play the three lessons. Playing times are estimated from games between bots (computer players)."
 facts: "{players} {players:player|players} · {minutes} min · {width} × {height} cm"
-change-copy: Change a copy
-random-note: babord invents scenarios until bot games show one to be even. Give your table’s size if the map must fit it.
+change-copy: Edit a copy
+random-note: babord makes up scenarios and has bots play them, until it finds one that is evenly balanced. Give your table’s size if the map must fit it.
 random-kind: Kind of action
 random-duel: Duel
 random-squadron: Squadrons
 random-convoy: Convoy
-any-wind: any side
+any-wind: any direction
 table-width: Table’s width, cm
 table-height: Table’s depth, cm
 invent: Invent one
@@ -76,7 +76,7 @@ inventing: Trying scenarios…
 # My files
 my-files: My files
 no-files: Nothing here yet. Start above, copy from the library, or drop a file on this page.
-not-a-backup: "This browser keeps your files, but that is not a backup: clearing its data erases them, and Safari may do so by itself after a week without a visit. Download them to keep them safe."
+not-a-backup: "This browser keeps your files, but that is not a backup: clearing the browser’s data erases them, and Safari may erase them itself if you do not open this page for a week. Download them to keep them safe."
 in-folder: "In the folder {folder}"
 open-files: Open…
 download-all: Download all
@@ -89,50 +89,50 @@ file-name: New name
 kind-event: Event
 kind-rules: House rules
 kind-picture: Picture
-to-mend: To mend
+to-mend: Needs fixing
 copied: "The copy is called {name}."
-deleted: "{names:and} {count:is|are} deleted."
+deleted: "{names:and} {count:has|have} been deleted."
 delete-title: "Delete {name}?"
 used-by: "{files:and} {count:uses|use} {name}, and will not print as before without it."
 has-unsaved: "{name} has changes that are not saved."
-delete-undo-disk: You can undo this only until babord stops.
-delete-undo-browser: You can undo this only until this page is closed or reloaded.
+delete-undo-disk: You can undo this, but only while babord is still running.
+delete-undo-browser: You can undo this, but not after you close or reload this page.
 delete-anyway: Delete it
 keep-file: Keep it
 renamed: "{name} is now called {to}."
-renamed-in: "{name} is now called {to}, in {others:and} too."
-bad-name: "A file’s name cannot start with a dot, be very long, or hold any of / \\ : * ? \" < > |"
+renamed-in: "{name} is now called {to}. The name has also been updated in {others:and}."
+bad-name: "A file’s name cannot start with a dot, be very long, or contain any of these characters: / \\ : * ? \" < > |"
 name-taken: "There is already a file called {name}."
-name-in-use: "In {file}, “{name}” already means another scenario, which this file would replace. Choose another name."
+name-in-use: "{file} already uses the name “{name}” for another scenario, and this file would take that scenario’s place. Choose another name."
 no-such-file: "{name} is not among your files."
-changed-since: "{name} has changed since."
+changed-since: "{name} has been changed in the meantime."
 undone: "Undone: {told}"
 redone: "Redone: {told}"
-not-undone: "{cause} So that step cannot be undone, and your files are as they were."
-not-redone: "{cause} So that step cannot be redone, and your files are as they were."
+not-undone: "{cause} That step therefore cannot be undone. Your files have been left unchanged."
+not-redone: "{cause} That step therefore cannot be redone. Your files have been left unchanged."
 nothing-undone: There is nothing to undo.
 nothing-redone: There is nothing to redo.
-files-changed: Your files have just changed in another tab, so that was not done.
-brought-back: "{names:and} {count:is|are} back."
+files-changed: Your files have just changed in another tab, so your last action was not carried out.
+brought-back: "{names:and} {count:has|have} been restored."
 offer-addition: "Bring back {names:and}"
 offer-removal: "Delete {names:and}"
 offer-renaming: "Rename {name} to {to}"
 link-missing: "{files:and} {count:needs|need} {name}, which is not among your files."
-link-library: "{files:and} now {count:plays|play} the library’s {name}."
+link-library: "{files:and} now {count:uses|use} the scenario {name} from the library."
 link-other: "{files:and} now {count:uses|use} {name}."
-link-yours: "{file} needs a {name}, and none came with it, so it uses yours."
-link-kept: "{files:and} still {count:uses|use} the {name} that you had."
+link-yours: "{file} needs a file called {name}. None came with it, so it will use your own file of that name."
+link-kept: "{files:and} still {count:uses|use} the version of {name} that you already had."
 imported: "{count} {count:file|files} added."
-imported-as: "{name} is called {new} here, so that it takes no other file’s place."
+imported-as: "{name} has been renamed {new}, so that it does not replace another file."
 here-already: "You have {names:and} already."
-file-left-out: "{name} is left out: babord cannot open it."
+file-left-out: "{name} was skipped, because babord cannot open it."
 not-downloaded: "{files:and} also {count:needs|need} {name}, which is not in this download."
-in-parts: "Your files are in {count} zips. To bring them back, open them all at once."
-not-ours: "{name} cannot be opened. babord opens its own .yaml files, PNG or JPEG logos, and zips of those."
+in-parts: "Your files have been split into {count} ZIP files. To restore them, open all the ZIP files at the same time."
+not-ours: "{name} cannot be opened. babord opens its own .yaml files, PNG or JPEG logos, and ZIP files that contain them."
 too-large: "{name} is over the limit of {limit} MB."
 cannot-read: "{name} cannot be read."
 bad-zip: "{name} is damaged, locked by a password, or packed in an unusual way."
-zip-too-large: "{name} is past the limits: 500 files, 50 MB in all, 1 MB for a scenario and 20 MB for a logo."
+zip-too-large: "{name} is too large. The limits are 500 files, 50 MB in all, 1 MB for a scenario and 20 MB for a logo."
 
 # An open file
 go-home: Home
@@ -141,7 +141,7 @@ saved: Saved
 kept: Kept in this browser
 unsaved: Not saved
 rescue: "Download {name}"
-unsent-note: "babord stopped before it could make these last changes. Make them again:"
+unsent-note: "babord stopped before it could apply your last changes. Please make these changes again:"
 unsent-at: "column {column}, row {row}"
 unsent-change: change
 unsent-move: move to
@@ -149,47 +149,47 @@ unsent-remove: remove
 unsent-paint: paint
 unsent-paste: paste
 unsent-add-ship: add a ship
-draft: These changes were never saved. babord has kept them since it last ran.
-discard: Forget them
+draft: These changes were never saved. babord has recovered them from your last session.
+discard: Discard them
 draft-as-file: "This browser had changes to {name} that were never saved. They are now among your files, as {new}."
-file-gone: This file was deleted or moved elsewhere. Your work on it here will bring it back.
+file-gone: This file has been deleted or moved from outside this page. If you carry on working on it here, it will be restored.
 put-back: Bring it back
-deleted-elsewhere: "{name} was deleted elsewhere."
-renamed-elsewhere: "This file was renamed elsewhere, and is now called {name}."
-reloaded: The file was changed elsewhere, and this is the new version. Undo brings back the old one.
-stale: The file had just changed elsewhere, so that was not done. Try again.
-gone: That is no longer in the file.
-cannot-change: That change cannot be made here. The file is as it was.
-outdated: The file has changed since this began.
+deleted-elsewhere: "{name} was deleted in another tab or program."
+renamed-elsewhere: "This file was renamed in another tab or program, and is now called {name}."
+reloaded: The file was changed in another tab or program, and this is the new version. Undo brings back the old one.
+stale: The file had just been changed in another tab or program, so your change was not made. Try again.
+gone: The item that you tried to change is no longer in the file.
+cannot-change: That change cannot be made here. The file has been left unchanged.
+outdated: The file changed while this was running, so the result is out of date.
 conflict-title: The file was changed elsewhere
-conflict: This file was changed by another program or tab, and you have unsaved changes here. If you keep both, yours go in a new file.
+conflict: This file was changed by another program or tab, and you have unsaved changes here. If you keep both versions, yours will be saved as a new file.
 decide: Decide…
 keep-both: Keep both
 keep-mine: Keep mine
-take-disk: Take the other
-kept-both: "Your version is now among your files, as {file}. This is the other."
+take-disk: Use the other version
+kept-both: "Your version is now among your files, as {file}. You are now looking at the other version."
 protected-title: This file is write-protected
 protected: "{name} is marked read-only, so it has been left as it is."
 replace-anyway: Replace it anyway
 save-copy: Save a copy
 file-text: The file’s text
 text-note: What you type here changes the file as you go, and can be undone.
-text-only: This file must be mended as text. Once it can be read, a button leads back to its forms.
-text-mended: This file can be read again.
+text-only: This file has to be corrected by editing its text. Once babord can read it, a button will take you back to the forms.
+text-mended: babord can now read this file again.
 to-forms: Back to the forms
-not-text: This file cannot be opened, and is left alone.
+not-text: This file cannot be opened, and has not been changed.
 line: "line {line}"
 problems: Problems
 problem-count: "{count} {count:thing|things} to look at"
-all-clear: No problem. This is ready to print.
-no-problem: No problem.
+all-clear: No problems found. This is ready to print.
+no-problem: No problems found.
 in-other-file: "In {file}: {message}"
-needs-valid: Mend the errors first. Click one in the list to go to it.
+needs-valid: Correct the errors first. Click one in the list to go to it.
 remove-named: "Remove {name}"
 
 # The map and its tools
 map: Map
-no-map: The map will appear once its wind and size are in order.
+no-map: The map will appear once you have given it a valid wind direction and size.
 tools: Tools
 tool-select: Select
 tool-battery: Battery
@@ -208,14 +208,14 @@ hint-place: Click the hex where the name is to be written.
 hint-land: Click or drag to paint land.
 hint-shoals: Click or drag to paint shoals.
 hint-sea: Click or drag to erase land, shoals and painted goals.
-hint-goal: "Click or drag to paint the goal of {fleet}. Start on a goal hex to rub out."
-hint-touch: Tap a hex to paint it. To paint several, hold a moment, then drag.
+hint-goal: "Click or drag to paint the goal of {fleet}. To erase goal hexes, start on one that is already painted."
+hint-touch: Tap a hex to paint it. To paint several, press and hold, then drag.
 keys: Arrows move the cursor · Enter uses the tool · Shift+arrows move the ship · R turns it · Delete removes it
-headings-turned: "The hexes have turned, so these ships took the nearest legal heading: {ships:and}."
+headings-turned: "The hex grid has been rotated, so these ships have been turned to the nearest legal heading: {ships:and}."
 coast-joined: "To keep the coast in one piece, babord filled in {hexes:and}."
-coast-changed: "A passage has opened or closed as the hexes turned: look over the coast, or undo."
-resized: "The table now holds {columns} columns and {rows} rows."
-trim: Remove all that is painted off the map
+coast-changed: "Rotating the hex grid has opened or closed a passage. Check the coastline, or undo the change."
+resized: "The map that fits your table now has {columns} {columns:column|columns} and {rows} {rows:row|rows}."
+trim: Erase everything outside the map
 
 # A scenario’s forms
 tab-story: Scenario
@@ -232,17 +232,17 @@ players: Players
 language: Main language
 rules: Rules
 usual-rules: The usual rules
-inline-rules: This scenario has house rules of its own, in its file’s text.
+inline-rules: This scenario has its own house rules, which are written in the scenario file itself.
 victory: How to win
-victory-hint: Optional. babord words it from the goals.
+victory-hint: Optional. If you leave this blank, babord writes it from the fleets’ goals.
 special_rules: Special rules
 special-rule: "Rule {number}"
 special-rules-note: They are printed as typed. Bots ignore them.
 add-rule: Add a rule
 club: The club
-club-note: Optional. Your club is shown on signs, maps’ borders and take-home games, but not on the rules.
+club-note: Optional. Your club’s details appear on signs, map borders and take-home games, but not on the rules pages.
 club-name: Club’s name
-club-contact: When and where to find it
+club-contact: When and where you meet
 club-link: Link, also printed as a QR code
 odd-link: "This link looks incomplete, so its QR code may lead nowhere. Example: https://www.example.org"
 club-logo: Logo
@@ -255,11 +255,11 @@ south: the south
 west: the west
 columns: Columns
 rows: Rows
-hex: Hex, mm
+hex: Hex size (mm)
 size: Or fill a table of this size
 finished: "Finished map: {width} × {height} cm, on {sheets} {sheets:sheet|sheets} of {paper}."
 places: Place names
-places-note: They are lettered on the map, and have no effect on play.
+places-note: Place names are printed on the map, and have no effect on play.
 add-place: Add a place
 too-many-places: "A map can have {limit} places at most."
 
@@ -273,7 +273,7 @@ no-ally: On its own
 allied-with: "Allied with {fleet}"
 add-fleet: Add a fleet
 too-many-fleets: "A scenario can have {limit} fleets at most."
-no-ships: No ship yet.
+no-ships: No ships yet.
 add-ship: Add a ship
 too-many-ships: "A scenario can have {limit} ships and batteries at most."
 goal: Goal
@@ -286,11 +286,11 @@ goal-hexes: Reach painted hexes
 goal-capture: Capture ships
 goal-hold: Hold out to the end
 count: How many ships
-goal-ships: Ships that count (with none ticked, any of this fleet)
-goal-prizes: Or these very ones
-fewest-turns: "Fewest turns, unopposed: {turns}."
-goal-lost-ships: "{ships:and} {count:was|were} in the goal of {fleet}. Look over that goal, or undo."
-goal-gained-ships: "The goal of {fleet} now means {ships:and}."
+goal-ships: Ships that count (if you tick none, any ship in this fleet counts)
+goal-prizes: Or these particular ships
+fewest-turns: "Even unopposed, this goal takes at least {turns} {turns:turn|turns}."
+goal-lost-ships: "The goal of {fleet} no longer includes {ships:and}, which {count:was|were} named in it. Check that goal, or undo the change."
+goal-gained-ships: "The goal of {fleet} now applies to {ships:and}."
 goal-shared: "{fleet} now shares the goal of {ally}."
 goal-unshared: "{fleet} no longer shares the goal of {ally}, and must now beat the enemy."
 goal-replaced: "The goal of {fleet} is now to reach the painted hexes. Undo brings back the old one."
@@ -307,7 +307,7 @@ other-colour: this shade
 # Rows from a spreadsheet. Each column-… lists headings that are understood beside the keys and the forms’ labels.
 paste: Paste from a spreadsheet
 paste-title: "Ships for {fleet}"
-paste-note: "One ship to a row, with or without headings: its name, then any of type, guns, hex, heading, PM, PC and fleet. You see the ships before they are added."
+paste-note: "Put one ship on each row: its name first, then any of its type, guns, hex, heading, PM, PC and fleet. Column titles are optional. You can check the ships before they are added."
 paste-rows: Rows
 paste-example: "Victory; 100 guns\nEuryalus; frigate; C5; SE"
 paste-columns: What each column means
@@ -322,11 +322,11 @@ paste-plays-as: "(plays as {type})"
 paste-not-understood: not understood
 paste-add: Add these ships
 pasted: "{count} {count:ship|ships} added."
-placed: "{count} {count:has|have} no hex in the rows, and {count:is|are} placed for you."
-untyped: "{count} {count:has|have} no type in the rows, so one is chosen for you."
-unnamed: "{count} {count:has|have} no name in the rows, so one is chosen for you."
+placed: "{count} {count:ship|ships} had no hex in what you pasted, so babord has placed {count:it|them} for you."
+untyped: "{count} {count:ship|ships} had no type in what you pasted, so babord has chosen {count:a type|their types} for you."
+unnamed: "{count} {count:ship|ships} had no name in what you pasted, so babord has named {count:it|them} for you."
 left-out: "Left out: {cells:and}."
-no-rows: No ship was found there. Each row needs at least a name.
+no-rows: No ships were found in what you pasted. Each row needs at least a name.
 no-room: The map has no room for all those ships. Make it larger first.
 column-name: ship, ships, ship name, ship’s name, name of ship, vessel, vessels
 column-type: kind, class, ship type
@@ -342,7 +342,7 @@ ship: Ship
 battery: Battery
 type: Type
 game-types: The game’s types
-real-kinds: Real kinds
+real-kinds: Historical types
 guns: "{guns} guns"
 at: Hex
 heading: Heading
@@ -361,33 +361,33 @@ starboard: Starboard
 forbidden: forbidden
 legend-reach: PM to get there
 legend-arc: score to hit there
-reconstructed: † Unless house rules give them, costs and arcs are our reconstruction, not those of the club that wrote the game.
+reconstructed: † Unless your house rules set them, the movement costs and arcs of fire are babord’s reconstruction. They do not come from the club that wrote the game.
 
 # The playtest
 playtest: Playtest
-playtest-note: "Bots play the scenario many times, to show whether it is even, how long it lasts, and what happens."
+playtest-note: "Bots play the scenario many times, to show whether it is evenly balanced, how long it lasts, and what happens."
 balance: Make it even
-balance-note: The same bots try small changes, such as a ship one hex further, or one PC more. It may take a few minutes.
+balance-note: The same bots try small changes, such as starting a ship one hex further away, or giving it one more PC. The search may take a few minutes.
 find-changes: Look for changes
-balancing: Trying small changes. Cancel keeps the best so far.
-best-so-far: "The best so far, which is provisional:"
-balance-stopped: Stopped early, so this rests on fewer games, and is provisional.
+balancing: Trying small changes. If you cancel, the best change found so far is kept.
+best-so-far: "The best change found so far (provisional):"
+balance-stopped: The search was stopped early, so this result is based on fewer games and is only provisional.
 apply: Apply
-applied: The change is made, and Undo takes it back. Check that the briefing still tells the truth.
-applied-early: The change is made, and Undo takes it back. It is provisional, since the search had not ended. Play the games again, and check that the briefing still tells the truth.
+applied: The change has been made, and you can reverse it with Undo. Check that the briefing is still accurate.
+applied-early: The change has been made, and you can reverse it with Undo. It is provisional, because the search had not finished. Run the playtest again, and check that the briefing is still accurate.
 bots: Bots
 bot-random: Playing at random
 bot-novice: Novices
 bot-captain: Captains
-play: Play the games
+play: Run the playtest
 playing: "{games} of {of} bot games"
 show-game: "Show it on the map"
 on-the-map: "On the map"
-show-fighting: "Where the fighting falls, over all the games"
+show-fighting: "Where the fighting takes place, across all the games"
 few-attacks: "few attacks"
 many-attacks: "many attacks"
-typical-tracks: "The tracks of a typical game, number {game}"
-game-tracks: "The tracks of game {game}"
+typical-tracks: "The ships’ tracks in a typical game (game {game})"
+game-tracks: "The ships’ tracks in game {game}"
 show-typical: "Back to the typical game"
 
 # Printing
