@@ -22,6 +22,7 @@ players: 4
 map:
   columns: 13
   rows: 13
+  hex: 38 mm
   land: [A1-M1, A2-D2, J2-M2, A3-C3, A4-B5, A6-A9, A10-B12, C8, L3-M6, M7, L8-M8, M9]
   shoals: [C4, B6, B7-B8, D9, C11]
   places:

@@ -21,6 +21,7 @@ turns: 20
 map:
   columns: 13
   rows: 13
+  hex: 38 mm
   land: [A13-M13, D12-F12, J12-M12, L11-M11]
   shoals: [C12, G12, I11, K10]
   places:

@@ -21,6 +21,7 @@ turns: 8
 map:
   columns: 13
   rows: 13
+  hex: 38 mm
   land: [D1-M1, C2-F2, I2-M2, K3-M3, K4-M4, M5-M7, M8-M10, L11-M11, K12-M12, L13-M13]
   shoals: [B2, L5, L6, K11, J12, J13-K13]
   places:

@@ -20,6 +20,7 @@ turns: 20
 map:
   columns: 13
   rows: 13
+  hex: 38 mm
   land: [M6-M8, L7]
   shoals: [L8, M5]
   places:
