@@ -6,22 +6,22 @@ event-facts: "{count} {count:table|tables} · {players} {players:joueur|joueurs}
 back-to-event: Événement
 
 the-event: L’événement
-event-inline-rules: Cet événement a ses propres règles maison, dans le texte de son fichier.
-plays-under: "Pour « {event} », ce scénario suit {rules}. Cette page les applique."
-table-rules: "Suit {rules}"
+event-inline-rules: "Cet événement a ses propres règles maison, écrites directement dans son fichier."
+plays-under: "Dans l’événement « {event} », ce scénario se joue avec {rules}. Cette page applique ces règles."
+table-rules: "Se joue avec {rules}"
 event-rules: Les règles de l’événement
 rules-from-event: Créer des règles pour ce scénario, à partir de celles de l’événement
 giveaways: À distribuer
 give-handouts: Feuilles de règles
-give-handouts-note: que les visiteurs gardent
+give-handouts-note: "à laisser aux visiteurs"
 give-take_home: Jeux à emporter
 give-take_home-note: tout un jeu sur une feuille
-not-a-picture: "Ce navigateur ne sait pas lire {name} comme une image. Donnez un PNG, un JPEG ou un SVG."
+not-a-picture: "Ce navigateur ne reconnaît pas d’image dans {name}. Choisissez un fichier PNG, JPEG ou SVG."
 
 # Les tables
 no-tables: Pas encore de table
 add-table: Ajouter une table
-add-table-note: Dans la bibliothèque, ou parmi vos fichiers.
+add-table-note: "Choisissez son scénario dans la bibliothèque ou parmi vos fichiers."
 too-many-tables: "Un événement compte au plus {limit} tables."
 table: Table
 table-named: "Table {number}"
@@ -30,14 +30,14 @@ from-library: de la bibliothèque
 table-name: Nom de la table (facultatif)
 copies: Exemplaires
 scenario-language: "{language} (par défaut)"
-own-mat: Apporte son tapis
+own-mat: "A son propre tapis"
 open-scenario: Modifier le scénario
-other-scenario: En jouer un autre…
-plays-a-copy: "Un de vos fichiers porte le nom de ce scénario : la table joue donc une copie de celui de la bibliothèque, {name}."
+other-scenario: "Changer de scénario…"
+plays-a-copy: "Un de vos fichiers porte déjà le nom de ce scénario. Le scénario de la bibliothèque a donc été copié sous le nom {name}, et la table utilise cette copie."
 move-up: "Monter {name}"
 move-down: "Descendre {name}"
 table-unsaved: Ce scénario a des modifications non enregistrées, qui ne seront pas imprimées
-save-hint: Enregistrez-le, et l’événement suivra.
+save-hint: "Enregistrez le scénario pour que l’événement tienne compte de ces modifications."
 save-scenario: L’enregistrer
 playtest-tables: Tester les tables
 
@@ -64,8 +64,8 @@ reprint-some: Ne réimprimer que certaines feuilles…
 reprint-title: "Réimpression : {title}"
 reprint-file: reimpression
 reprint-changed: Ce qui a changé
-reprint-changed-event: Donnez tous les PDF déjà imprimés, ou leur zip, et les réimpressions s’il y en a.
-reprint-changed-scenario: Donnez le PDF déjà imprimé, ou son zip, et ses réimpressions s’il y en a.
+reprint-changed-event: "Ajoutez tous les PDF déjà imprimés (ou leur zip), ainsi que les PDF des réimpressions précédentes, s’il y en a."
+reprint-changed-scenario: "Ajoutez le PDF déjà imprimé (ou son zip), ainsi que les PDF des réimpressions précédentes, s’il y en a."
 add-printed: Ajouter des PDF imprimés…
 reprint-lost: Ce qui est perdu
 any-table: Aucune table
@@ -76,8 +76,8 @@ reprint-what: Déposez ici les PDF déjà imprimés, ou choisissez ce qui est pe
 reprint-nothing: "Rien n’a changé : il n’y a rien à réimprimer."
 download-reprint: Télécharger (PDF)
 reprint-map: Pour un imprimeur (RVB)
-printed-gone: "{name} doit être relu. Retirez-le de la liste, puis ajoutez-le de nouveau."
-reprint-keep: Gardez ce fichier, pour le donner avec les autres la prochaine fois.
+printed-gone: "babord a besoin de relire {name}. Retirez ce fichier de la liste, puis ajoutez-le de nouveau."
+reprint-keep: "Gardez ce fichier : à la prochaine réimpression, vous l’ajouterez aux autres PDF imprimés."
 reprint-pages: Pages
 reprint-table: Table
 reprint-part: Élément

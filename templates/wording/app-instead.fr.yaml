@@ -1,16 +1,16 @@
 # Ce que l’application dit à la place de ces phrases du terminal, sans graine, centile ni option.
 terminal.bot-games: "{games} {games:partie jouée|parties jouées}."
 terminal.verdict-unsure: "Verdict : trop peu de parties pour conclure."
-balance.figures: "{shares} des parties décidées ({games} {games:partie|parties} en tout, dont {draws} {draws:nulle|nulles})"
-balance.fresh-dice: Ces chiffres viennent de jets de dés qui n’ont pas servi à la recherche.
-balance.search-dice: Ces parties sont celles de la recherche, et peuvent flatter une retouche. Vérifiez-la par un test d’équilibre.
+balance.figures: "{shares} des parties qui ont un vainqueur ({games} {games:partie|parties} en tout, dont {draws} {draws:nulle|nulles})"
+balance.fresh-dice: "Ces chiffres ont été vérifiés sur de nouvelles parties, distinctes de celles qui ont servi à chercher les retouches."
+balance.search-dice: "Ces chiffres viennent des parties qui ont servi à choisir la retouche : ils peuvent être trop optimistes. Vérifiez-les par un test d’équilibre."
 terminal.too-small: Cette table est trop petite pour ce genre de combat. Agrandissez-la, ou réduisez les cases.
 terminal.none-fair: Aucun scénario équilibré n’a été trouvé. Réessayez, ou agrandissez la table.
-terminal.cannot-fit: "« {part} » ne tient pas sur ce papier. Prenez du {fitting}, qui convient, ou réduisez la marge."
-terminal.cannot-fit-any: "« {part} » ne tient pas sur ce papier, ni sur aucun autre. Réduisez la marge, ou la taille des cases."
-balance.other-uneven: "{bots}, il ne l’est pas : choisissez ces robots, et relancez la recherche."
+terminal.cannot-fit: "L’élément « {part} » ne tient pas sur ce papier. Choisissez le format {fitting}, ou réduisez la marge."
+terminal.cannot-fit-any: "L’élément « {part} » ne tient sur aucun format de papier. Réduisez la marge ou la taille des cases."
+balance.other-uneven: "{bots}, le scénario n’est pas équilibré. Choisissez ces robots, puis relancez la recherche."
 reprint.options-kept: "Les options d’impression sont reprises de {file}."
-reprint.options-changed: "{file} a été imprimé avec d’autres options. Toute feuille qu’elles modifient compte comme modifiée."
-reprint.options-unknown: "{file} ne dit pas ses options, car il vient d’un babord plus ancien. Choisissez celles du premier tirage."
-reprint.not-given: "Aucune feuille de {file} ne figure parmi celles déjà imprimées : elles sont donc toutes ici. Si vous l’avez imprimé, ajoutez-le."
-terminal.repeated: "{message} (et {count} autres cas semblables)"
+reprint.options-changed: "{file} a été imprimé avec d’autres options. Toutes les feuilles dont l’aspect change avec les nouvelles options sont à réimprimer."
+reprint.options-unknown: "{file} vient d’une ancienne version de babord, qui ne notait pas les options d’impression. Choisissez les mêmes options qu’au premier tirage."
+reprint.not-given: "Les PDF que vous avez ajoutés ne contiennent aucune feuille de {file} : toutes ses feuilles sont donc à imprimer. Si vous avez déjà imprimé ce fichier, ajoutez-le à la liste."
+terminal.repeated: "{message} (et {count} {count:autre cas semblable|autres cas semblables})"

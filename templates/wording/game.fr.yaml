@@ -1,18 +1,18 @@
 # Pourquoi les règles refusent quelque chose en cours de partie.
 over: La partie est finie.
-nothing-to-take-back: Il n’y a rien à reprendre.
-not-its-go: "Ce n’est pas à {ship} de jouer."
+nothing-to-take-back: "Il n’y a rien à annuler."
+not-its-go: "{ship} ne peut pas jouer maintenant : ce n’est pas son tour."
 must-move: "{ship} doit d’abord avancer, ne fût-ce que d’un pas."
-move-ended: "Le mouvement de {ship} est terminé."
+move-ended: "{ship} a terminé son mouvement."
 never-moves: "{ship} ne peut ni avancer ni virer."
 into-the-wind: "Le vent interdit ce pas : {ship} ne peut pas avancer droit dans le vent."
-against-the-wind: "Le vent interdit ce pas à {ship}."
+against-the-wind: "{ship} ne peut pas faire ce pas, à cause du vent."
 no-water: "{ship} ne peut pas y aller : c’est la terre, un haut-fond, ou hors de la carte."
-too-few-pm: "Ce pas coûte {cost} PM, et il en reste {pm} à {ship}."
-no-free-turn: Seul un navire qui n’a aucun premier pas possible pivote sur place, à bâbord ou à tribord.
+too-few-pm: "Ce pas coûte {cost} PM, mais {ship} n’a plus que {pm} PM."
+no-free-turn: "Un navire ne peut pivoter sur place, à bâbord ou à tribord, que s’il est bloqué dès le début de son mouvement."
 not-an-enemy: "{target} n’est pas un ennemi présent sur la carte."
-reloading: "{ship} recharge : après un tir, on ne tire pas au tour suivant."
-out-of-arc: "{target} n’est pas dans l’arc de tir de {ship}."
-behind-land: "La terre masque {target} aux canons de {ship}."
+reloading: "{ship} recharge ses canons : après un tir, il faut laisser passer un tour avant de tirer de nouveau."
+out-of-arc: "{ship} n’a pas {target} dans son arc de tir."
+behind-land: "{ship} ne peut pas tirer sur {target} : la terre fait obstacle."
 may-not-board: "{ship} n’a pas le droit d’aborder {target}."
 not-alongside: "{target} n’est pas sur une case que {ship} peut aborder."

@@ -64,7 +64,7 @@ commands:
 shared:
   --port: The network port that the app uses. By default, any free port is chosen.
   --no-browser: Show the app’s address without opening a browser.
-  --with: Add host, sign, cloth or take-home.
+  --with: "Add optional parts to the kit: host, aid, sign, cloth or take-home."
   --table: For an event, the number of the table to play. Its scenario is played under that table’s rules.
   --print-shop: "A print shop will print each map in one piece, so leave the separate map sheets out of the combined file."
   --bots: "Which bots play: random, novice or captain. Name one for all the fleets, or one for each fleet."

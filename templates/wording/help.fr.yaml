@@ -6,15 +6,15 @@ commands:
       Vérifie un scénario de Bâbord toute ! et imprime son kit.
 
       Un CHEMIN est un scénario, un événement, un dossier qui en contient, ou un nom donné par `babord list`.
-      Code de sortie : 0 si tout va bien, 1 pour un problème dans les fichiers, 2 pour un appel incorrect.
+      Code de sortie (utile aux scripts) : 0 si tout va bien, 1 si un fichier pose problème, 2 si la commande est mal tapée.
     --version: Affiche la version.
   app:
     about: Écrit l'application en un seul fichier HTML.
     --output: Le fichier à écrire ; par défaut, output/babord.html.
   balance:
     about: Propose de petits changements pour équilibrer un scénario.
-    --bots: "random, novice ou captain : un pour toutes les flottes, ou un par flotte."
-    --seed: "La même graine donne les mêmes conseils ; par défaut, 1."
+    --bots: "Les robots qui jouent : random (au hasard), novice ou captain (capitaine). Indiquez un seul robot pour toutes les flottes, ou un par flotte."
+    --seed: "Le numéro du tirage au sort (1 par défaut). Le même numéro donne les mêmes conseils."
     --json: "Affiche les résultats en JSON."
     --output: "Écrit une copie du scénario avec le meilleur changement."
   blank:
@@ -25,16 +25,16 @@ commands:
   build:
     about: Vérifie, puis écrit chaque kit dans DOSSIER/<nom du fichier>/.
   check:
-    about: Montre les problèmes, les coûts des navires et qui commence.
-    --strict: Échoue aussi sur un avertissement.
+    about: Affiche les problèmes, les coûts de mouvement et le navire qui joue en premier.
+    --strict: Traite les avertissements comme des erreurs.
   edit:
     about: Ouvre l'application dans le navigateur, sur vos fichiers.
   list:
     about: Montre les scénarios fournis avec babord.
   new:
     about: Invente un scénario, équilibré d'après des parties de robots.
-    --kind: Par défaut, un duel.
-    --seed: La même graine donne le même fichier ; par défaut, elle change à chaque fois.
+    --kind: Le genre de combat ; par défaut, un duel.
+    --seed: Le numéro du tirage au sort. Le même numéro donne le même scénario ; par défaut, il change à chaque fois.
     --wind: Le bord d'où vient le vent ; par défaut, n'importe lequel.
     --size: La table où la carte doit tenir, par exemple 120x80cm.
     --output: Le scénario à écrire.
@@ -45,7 +45,7 @@ commands:
     --games: Le nombre de parties ; par défaut, 2000.
     --log: Écrit chaque action dans ce fichier, en JSON Lines.
     --chart: Écrit un PDF d'une page, avec une partie type, les lieux des combats et les défauts.
-    --force: Laisse le plan remplacer un fichier, et le journal remplacer un fichier qui n'en est pas un.
+    --force: Permet à --chart de remplacer un fichier existant, et à --log de remplacer un fichier existant même si celui-ci contient autre chose que des parties.
   reprint:
     about: "Écrit un PDF des seules feuilles à réimprimer."
     --since: Un PDF déjà imprimé, ou un zip de ces PDF. L'option peut être répétée.
@@ -53,33 +53,33 @@ commands:
     --ship: Seulement les feuilles où sont la fiche et les pions de ce navire.
     --single-sided: En recto seul, même si le premier tirage était en recto verso.
     --no-print-shop: Avec les cartes à assembler, même si le premier tirage les confiait à un imprimeur.
-    --lost: "Ces feuilles sont perdues : les donne même si --since les contient, avec tout ce qui a changé."
+    --lost: "Réimprime les feuilles demandées, parce que vous les avez perdues, même si elles figurent dans les PDF de --since. Tout ce qui a changé est aussi réimprimé."
     --output: Le PDF à écrire.
   rules:
-    about: Les tables par défaut, en fichier de règles maison à modifier.
+    about: Donne les valeurs par défaut du jeu, dans un fichier de règles maison que vous pourrez modifier.
     --output: Écrit dans ce fichier au lieu d'afficher.
   schema:
-    about: Affiche un schéma JSON, pour la complétion dans un éditeur.
+    about: Affiche un schéma JSON, qui permet à un éditeur de texte de proposer les mots attendus pendant la saisie.
 
 # Pour l'option de toute commande qui n'a pas son propre texte.
 shared:
-  --port: Par défaut, un port libre.
+  --port: Le numéro de port réseau à utiliser ; par défaut, babord en choisit un qui est libre.
   --no-browser: Affiche seulement l'adresse.
-  --with: Ajoute host, sign, cloth ou take-home.
-  --table: Pour un événement, la table dont le scénario est joué, avec les règles qu'elle y suit.
-  --print-shop: "Les cartes sont imprimées d'un seul tenant : leurs feuilles à assembler quittent le fichier complet."
-  --bots: "random, novice ou captain : un pour tous, ou un par flotte."
-  --double-sided: Ajoute des versos blancs aux fichiers regroupés.
+  --with: "Ajoute au kit host (fiche d’animation), aid (aide en images), sign (chevalet), cloth (pièces pour tapis) ou take-home (jeu à emporter)."
+  --table: Pour un événement, le numéro de la table à jouer. Son scénario est joué avec les règles prévues pour cette table.
+  --print-shop: "Un imprimeur tire chaque carte en une seule pièce : le PDF complet ne contient donc plus les feuilles de carte à assembler."
+  --bots: "Les robots qui jouent : random (au hasard), novice ou captain (capitaine). Indiquez un seul robot pour toutes les flottes, ou un par flotte."
+  --double-sided: "Pour imprimer en recto verso : ajoute des pages blanches dans les PDF qui réunissent plusieurs éléments."
   --force: Remplace le fichier s'il existe.
-  --hex: De plat à plat ; par défaut, 40mm.
-  --ink: "low : traits noirs, sans aplats."
+  --hex: La largeur des cases, mesurée entre deux côtés opposés ; par défaut, 40mm.
+  --ink: "La valeur low donne une impression économique : des traits noirs, sans fonds colorés."
   --json: Affiche le résultat en JSON.
   --lang: La langue dans laquelle écrire.
   --margin: La marge laissée blanche sur les feuilles ; par défaut, 7mm.
   --only: Ne produit que ces fichiers, par exemple cards,map.
   --output: Le dossier des kits ; par défaut, output.
   --paper: Par défaut, A4 ou le papier de l'événement.
-  --seed: La même graine donne les mêmes parties ; par défaut, 1.
+  --seed: Le numéro du tirage au sort (1 par défaut). Le même numéro donne les mêmes parties.
 
 # Les mots en capitales qui tiennent la place d'une valeur.
 placeholders:
