@@ -16,8 +16,9 @@ from kit_pictures import battle_plan, kit_on_a_table, library_maps
 from PIL import Image
 
 from babord import resources
+from babord.bots.estimate import minutes
 from babord.bots.match import DEFAULT_GAMES, Match
-from babord.bots.report import minutes
+from babord.bots.recorded import PLAYTESTS, bot_stamp
 from babord.jobs.check import check
 from babord.model.scenario import Scenario
 from babord.printing.parts.supplies import supplies
@@ -32,7 +33,8 @@ def library_figures(scenarios: dict[str, Scenario]) -> None:
         match = Match(scenario)
         novices = match.play_until(DEFAULT_GAMES)
         captains = Match(scenario, ["captain"]).play_until(CAPTAIN_GAMES)
-        playtests[name] = figures = match.figures()
+        figures = match.figures()
+        playtests[name] = {"stamp": bot_stamp(scenario)} | figures
         sides, turns = range(len(scenario.side_names)), figures["turns"]
         rows = [
             f"![The map of {name}](images/{name}.png)\n",
@@ -48,9 +50,7 @@ def library_figures(scenarios: dict[str, Scenario]) -> None:
             rows.append(f"| {bots} | " + " | ".join(f"{share:.0%}" for share in shares) + " |")
         text = re.sub(f"(?s)(<!-- {name} -->\n).*?(<!-- end -->)", "\\g<1>" + "\n".join(rows) + "\n\n\\g<2>", text)
     (DOCS / "scenarios.md").write_text(text, encoding="utf-8")
-    (resources.SCENARIOS / "playtests.json").write_text(
-        json.dumps(playtests, indent=1, ensure_ascii=False) + "\n", "utf-8"
-    )
+    PLAYTESTS.write_text(json.dumps(playtests, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
 def pictures(scenarios: dict[str, Scenario]) -> Iterator[tuple[str, Image.Image]]:

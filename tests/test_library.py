@@ -1,6 +1,5 @@
 """The scenarios that ship."""
 
-import json
 import re
 
 import pytest
@@ -9,13 +8,14 @@ from babord import resources
 from babord.bots.findings import findings
 from babord.bots.match import Match
 from babord.bots.record import Code
+from babord.bots.recorded import bot_stamp, recorded_playtests
 from babord.jobs.check import check
 from support import ROOT
 from support import scenario as read
 
 CHECKED = {name: check(path) for name, path in resources.shipped().items()}
 SCENARIOS = {name: checked.scenario for name, checked in CHECKED.items() if checked.kind == "scenario"}
-PLAYTESTS = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
+PLAYTESTS = recorded_playtests()
 
 
 def test_there_are_thirteen_with_every_wind_and_type_and_all_pass_strictly():
@@ -40,7 +40,9 @@ def test_each_is_in_both_languages(name):
 def test_each_is_even_and_its_published_figures_are_current(name):
     match = Match(SCENARIOS[name])
     match.play_until(PLAYTESTS[name]["games"])
-    assert match.figures() == PLAYTESTS[name], "run: python docs/refresh.py figures"
+    assert {"stamp": bot_stamp(SCENARIOS[name])} | match.figures() == PLAYTESTS[name], (
+        "run: python docs/refresh.py figures"
+    )
     assert match.figures()["verdicts"] == ["even"]
 
 

@@ -6,8 +6,8 @@ from babord import resources
 from babord.app.dispatch import Json
 from babord.app.home.my_files import UPLOADS
 from babord.app.home.thumbnails import squadron, thumbnail
+from babord.bots.estimate import minutes
 from babord.bots.match import BOTS
-from babord.bots.report import minutes
 from babord.cache import cached
 from babord.drawing.ink import INKS
 from babord.drawing.short_svg import shortened

@@ -1,11 +1,16 @@
-"""A scenario's length and lean, from the few bot games that a build has time for."""
+"""A scenario's length and lean: one answer, wherever it is printed or shown."""
 
+from collections import Counter
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from babord.bots.match import Match
-from babord.bots.report import minutes
+from babord.bots.match import Json, Match
+from babord.bots.recorded import recorded_playtest
+from babord.bots.tally import Tally
 from babord.model.scenario import Scenario
+
+ENOUGH_GAMES = 200  # fewer cannot tell a lean from luck
 
 # Work is counted in actions and not in seconds, so that every machine prints the same figures.
 _ACTIONS, _GAMES = 1000, 60
@@ -16,11 +21,32 @@ class Estimate(NamedTuple):
     games: int  # 0 if the bots could not finish one
     minutes: int | None
     wins: tuple[int, ...]  # by side
-    favoured: int | None  # the side that wins most, if the games show a lean that is not chance
+    favoured: int | None  # the side that wins most, if enough games show a lean
 
 
+@lru_cache(maxsize=32)
 def estimate(scenario: Scenario) -> Estimate:
-    """What novice bots make of the scenario, within a fixed amount of work."""
+    """What novice bots make of the scenario: in the library's playtest if one applies, or else in a few games."""
+    figures = recorded_playtest(scenario) or _few_games(scenario)
+    games, wins = figures["games"], tuple(figures["wins"].values())
+    tally = Tally(len(wins), Counter({None: figures["draws"], **dict(enumerate(wins))}))
+    leans = games >= ENOUGH_GAMES and tally.out_of_line() is not None
+    return Estimate(games, minutes(figures) if games else None, wins, wins.index(max(wins)) if leans else None)
+
+
+def minutes(figures: Json) -> int:
+    """A guess at a game between people: a minute for each action that moves or has a target, rounded up to five."""
+    return max(5, int(-(-figures["actions"]["median"] // 5) * 5))
+
+
+def playtest_minutes(match: Match) -> int:
+    """The minutes that a playtest reports. After enough games between novices, they are those on the table's sign."""
+    is_usual = match.games >= ENOUGH_GAMES and set(match.bot_names) == {"novice"}
+    return (is_usual and estimate(match.scenario).minutes) or minutes(match.figures())
+
+
+def _few_games(scenario: Scenario) -> Json:
+    """The figures of as many games as a fixed amount of work allows."""
     match, done = Match(scenario), 0
     tally, allowed = match.tally, _ACTIONS // _weight(scenario)
     while tally.games < _SECOND_LOOK * _GAMES and done <= _SECOND_LOOK * allowed:
@@ -31,9 +57,7 @@ def estimate(scenario: Scenario) -> Estimate:
                 done += 1
         if (done >= allowed or tally.games >= _GAMES) and "even" in tally.verdicts():
             break
-    wins = tuple(tally.wins[side] for side in range(tally.sides))
-    favoured = None if tally.out_of_line() is None else wins.index(max(wins))
-    return Estimate(tally.games, max(5, minutes(match.figures())) if tally.games else None, wins, favoured)
+    return match.figures()
 
 
 def _weight(scenario: Scenario) -> int:

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from babord.bots.estimate import playtest_minutes
 from babord.bots.findings import Finding, findings
 from babord.bots.match import Match
 from babord.bots.record import Code
@@ -30,11 +31,6 @@ class PlaytestReport(NamedTuple):
     caveat: str
 
 
-def minutes(figures: dict[str, Any]) -> int:
-    """A guess at a game between people: a minute for each action that moves or has a target, rounded up to five."""
-    return int(-(-figures["actions"]["median"] // 5) * 5)
-
-
 def percent(share: float) -> int:
     """That share in percent, never rounded to 0 or 100."""
     return min(99, max(1, round(100 * share))) if 0 < share < 1 else round(100 * share)
@@ -58,7 +54,7 @@ def playtest_report(match: Match, words: Words, most_alike: int = _MOST_ALIKE, d
     if games:
         turns = figures["turns"]
         spread = f" {say('length-spread', **turns)}" if turns["p10"] < turns["p90"] else ""
-        length.append(say("length", minutes=minutes(figures), **turns) + spread)
+        length.append(say("length", minutes=playtest_minutes(match), **turns) + spread)
         silent = f" {say('sometimes-no-shot', never=percent(shot['never'] / games))}" if shot["never"] else ""
         length.append(say("first-shot", turn=shot["median"]) + silent if shot["median"] else say("no-shot"))
     shown = match.tally.records[drawn - 1].facts if drawn else frozenset()

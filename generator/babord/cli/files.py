@@ -20,7 +20,7 @@ from babord.wording.phrases import terminal_safe
 @language_option
 def list_shipped(language: str | None) -> None:
     """Show the scenarios that ship with babord."""
-    from babord.bots.report import minutes
+    from babord.bots.estimate import minutes
     from babord.printing.parts.supplies import supplies
 
     words = speak(language)

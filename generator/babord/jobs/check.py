@@ -1,6 +1,5 @@
 """Finding every problem of a scenario, house rules or an event."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -40,5 +39,7 @@ def at_table(checked: Checked, number: int) -> Checked:
 
 def library() -> list[tuple[str, Scenario | Event, Json]]:
     """Each scenario or event that ships: its name, itself and, for a scenario, the figures of its playtest."""
-    playtests = json.loads((resources.SCENARIOS / "playtests.json").read_bytes())
+    from babord.bots.recorded import recorded_playtests  # `check` starts sooner without the bots
+
+    playtests = recorded_playtests()
     return [(name, check(path).subject, playtests.get(name, {})) for name, path in resources.shipped().items()]

@@ -4,9 +4,6 @@ import re
 
 import pytest
 
-from babord.bots import estimate as estimating
-from babord.bots.estimate import estimate
-from babord.bots.match import Match
 from babord.engine.action import Attack
 from babord.engine.game import Game, Phase
 from babord.engine.scenario_rules import ScenarioRules
@@ -15,7 +12,7 @@ from babord.errors import UserError
 from babord.printing.parts.settings import PrintSettings
 from printed_battles import ROADSTEAD
 from reading_back import printed, texts
-from support import DUEL, EXTREME_RULES, ROOT, Scripted, battle, edited, scenario
+from support import DUEL, EXTREME_RULES, ROOT, Scripted, battle, scenario
 
 CONVOY = (ROOT / "scenarios" / "convoi.yaml").read_text(encoding="utf-8")
 CROWD = battle(
@@ -135,24 +132,6 @@ def test_it_speaks_of_no_guns_under_rules_that_have_none():
 
 def test_the_newcomer_gets_the_side_that_bot_games_favour():
     assert re.search(r"newcomer\? France, which won \d+ of \d+ bot games", sheet(DUEL))
-    assert "bot games show no clear lean" in sheet(CONVOY)
-
-
-def test_names_do_not_change_the_estimate():
-    renamed = edited("Sylphe", "Zélée", "France", "Zanzibar", "Duel", "Other")
-    assert estimate(scenario(renamed)) == estimate(scenario(DUEL))
-
-
-def test_a_battle_too_long_for_the_bots_costs_few_actions_and_claims_no_minutes(monkeypatch):
-    class Counted(Match):
-        def playing(self, *arguments, **options):
-            return map(asked.append, super().playing(*arguments, **options))
-
-    asked = []
-    monkeypatch.setattr(estimating, "Match", Counted)
-    assert estimate(scenario(CROWD)).minutes is None
-    assert 0 < len(asked) < 300
-    assert "minutes" not in sheet(CROWD) + texts(printed(CROWD, "sign"))[0]
 
 
 def test_paper_that_is_too_small_is_refused():

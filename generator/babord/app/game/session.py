@@ -14,13 +14,14 @@ from babord.app.game.orders import orders
 from babord.app.game.played import PlayedGame
 from babord.app.game.players import PERSON
 from babord.app.game.positions import play_in_frames, position
-from babord.app.game.saved import FORMAT, SavedGame, rules_stamp
+from babord.app.game.saved import FORMAT, SavedGame
 from babord.app.game.setup import setup
 from babord.app.game.telling import Teller
 from babord.app.game.views import Answer, GameView, Playing, Position, Result
 from babord.bots.match import BOTS, Match
 from babord.cache import fingerprint
 from babord.checks.files import Checked
+from babord.engine.stamp import rules_stamp
 from babord.errors import UserError
 from babord.hexes import Hex
 from babord.jobs.playtest import bot_names

@@ -136,7 +136,7 @@ def _band(kit: Kit) -> list[Shape]:
         shapes.append(qr_code(club.address, end.inset(1)))
     else:
         shapes.append(compass_rose((end.centre[0] - 0.5, end.centre[1] + 0.8), 11.5, ink))
-    credit = [words("sign.credit"), *[words("sign.timed-by-bots")] * bool(kit.once(estimate, kit.scenario).minutes)]
+    credit = [words("sign.credit"), *[words("sign.timed-by-bots")] * bool(estimate(kit.scenario).minutes)]
     for index, sentence in enumerate(credit):
         shapes.append(centred((room.centre[0], room.bottom - 4.9 + 2.8 * index), sentence, Font.SANS, 7.2, ink.soft))
     return shapes

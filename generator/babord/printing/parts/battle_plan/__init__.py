@@ -1,8 +1,9 @@
 """The battle plan: the one page that `playtest --chart` writes."""
 
+from babord.bots.estimate import playtest_minutes
 from babord.bots.match import Match
 from babord.bots.replay import Replay, replay, typical_game
-from babord.bots.report import PlaytestReport, minutes, playtest_report
+from babord.bots.report import PlaytestReport, playtest_report
 from babord.drawing.flow import Block, column_of, hanging, paragraph, row_of, side_by_side, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page
@@ -44,7 +45,7 @@ class _BattlePlan:
             "playtest.subtitle",
             games=match.games,
             bots=bots,
-            minutes=minutes(match.figures()),
+            minutes=playtest_minutes(match),
         )
         subtitle = paragraph(facts, self._width, Type(Font.ITALIC, 11.5, self._ink.accent), anchor="middle")
         head = sheet.masthead(words("playtest.kind"), self._scenario.title[words.language], subtitle)

@@ -44,7 +44,7 @@ class HostText:
             ships_fire=any(permissions.may_fire(ship.type, rules) for ship in scenario.ships),
             race=is_race(self.sides),
             supplies=supplies(scenario),
-            estimate=kit.once(estimate, scenario),
+            estimate=estimate(scenario),
             turn=turn,
         )
 
