@@ -1,4 +1,4 @@
-"""No sentence of the rules or the cards contradicts a house rule."""
+"""No sentence of the rules contradicts a house rule."""
 
 import pytest
 
@@ -20,8 +20,8 @@ def test_odd_house_rules_still_print(rules):
 
 
 def test_the_rules_teach_tacking_only_if_it_is_allowed():
-    assert "tack" in squeezed(DUEL, "rules")
-    assert "tack" not in squeezed(DUEL + "rules: {movement: {close_hauled: {luff: forbidden}}}", "rules")
+    assert "Tacking" in squeezed(DUEL, "rules")
+    assert "Tacking" not in squeezed(DUEL + "rules: {movement: {close_hauled: {luff: forbidden}}}", "rules")
 
 
 def squeezed(text, part):
@@ -38,15 +38,16 @@ def test_house_values_have_a_star_and_reach_every_figure():
     assert "Houserule:Club2024" in house
     assert "Adiehitson*" in house
     assert house.count("4*") == 2  # in the rose, on either tack
-    assert (usual.count("2+"), usual.count("5+"), house.count("5+")) == (0, 8, 0)
-    assert (house.count("2+"), house.count("3+")) == (1 + 4, 1 + 6 + 1)  # the table, the arcs, and the worked turn
-    assert ("itluffs:2PM" in usual, "itluffs:2PM" in house) == (True, False)
+    assert (usual.count("2+"), usual.count("5+"), house.count("5+")) == (0, 1 + 6, 0)
+    assert (house.count("2+"), house.count("3+")) == (1 + 4, 1 + 6)  # the table and the arcs
+    assert ("needs5ormore" in usual, "needs3ormore" in house) == (True, True)
+    assert ("luffs,for2PM" in usual, "luffs,for2PM" in house) == (True, False)
     assert "Club2024" in squeezed(DUEL + rules, "briefing")
 
 
 def test_a_table_that_is_all_house_rules_has_no_dagger_but_our_caption_keeps_one():
     house = squeezed(DUEL + "rules: {arc: [[1, 0]], boarding_hexes: [[1, 0]]}", "rules")
-    assert all(said in house for said in ("Arcsoffire*", "Theflank*", "ship’snextaction.†"))
+    assert all(said in house for said in ("Arcsoffire*", "Theflank*", "anothership.†"))
 
 
 # The goal keeps it valid when nobody may fight.
@@ -58,21 +59,28 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
 @pytest.mark.parametrize(
     ("rules", "language", "said", "unsaid"),
     [
-        ("{}", "en", "Any ship but a merchant|you settle a tie|" + TO_THE_SIDES["en"], "for any tie"),
-        ("{}", "fr", "Sauf un marchand|vous choisissez|" + TO_THE_SIDES["fr"], "Toute égalité"),
+        ("{}", "en", "Any ship but a merchant|you choose which plays|" + TO_THE_SIDES["en"], "for any tie"),
+        ("{}", "fr", "sauf un marchand|vous choisissez|" + TO_THE_SIDES["fr"], "Toute égalité"),
         ("{ship_types: {merchant: {merchant: false}}}", "en", "Any ship* may board", "but a merchant"),
-        ("{ship_types: {merchant: {merchant: false}}}", "fr", "Tout navire* peut aborder", "Sauf un marchand"),
+        ("{ship_types: {merchant: {merchant: false}}}", "fr", "Tout navire* peut aborder", "sauf un marchand"),
         (
             "{ship_types: {frigate: {merchant: true}}}",
             "en",
-            "whose type allows it|4 PC does not board|may not board",
+            "whose type allows it|4 PC does not board",
             "but a merchant",
         ),
-        (f"{{ship_types: {NO_BOARDERS}}}", "en", "no ship boards|A ship fires", "Or board|one boarding|The flank"),
-        ("{boarding_hexes: []}", "fr", "aucun navire n’aborde", "abordez|un abordage|Le flanc"),
-        ("{arc: []}", "en", "no ship fires|may not fire|To board an enemy to the side", "Arcs|Aim at|broadside|reload"),
-        ("{arc: []}", "fr", "aucun navire ne tire|ne tire pas", "Arcs|Visez|bordée|recharge"),
-        ("{arc: [], boarding_hexes: []}", "en", "only collisions", "Fight|then fights|still fight|the fight"),
+        (f"{{ship_types: {NO_BOARDERS}}}", "en", "no ship boards|A ship fires", "may board|boards once|The flank"),
+        ("{boarding_hexes: []}", "fr", "aucun navire n’aborde", "pouvez aborder|un abordage|Le flanc"),
+        (
+            "{arc: []}",
+            "en",
+            "no ship fires|To board an enemy to the side|lower its dice",
+            "Arcs|fire at|Count the hits|reload",
+        ),
+        ("{arc: []}", "fr", "aucun navire ne tire|baissez ses dés", "Arcs|tirer|touches|recharge"),
+        ("{arc: [], boarding_hexes: []}", "en", "only collisions", "Fight|then fights|still fight|each fight"),
+        ("{ship_types: {cutter: {pm: 7}}}", "en", "use a pencil", "other costs"),
+        ("{movement: {in_irons: {ahead: 4}}}", "en", "Before each step", "A cross marks|pencil"),
         ("{arc: [[1, -1]]}", "en", "enemy on its flank|fires ahead|It rolls", TO_THE_SIDES["en"]),
         ("{arc: [[1, -1]]}", "fr", "Un navire tire sur l’avant", TO_THE_SIDES["fr"]),
         ("{arc: [[-1, 1]], boarding_hexes: [[-1, 1]]}", "en", "fires astern|enemy astern", "flank|from its sides"),
@@ -98,5 +106,5 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
         ),
     ],
 )
-def test_the_rules_and_cards_say_who_fights_and_where(rules, language, said, unsaid):
-    assert_says(f"{RACE}rules: {rules}", ("rules", "cards"), language, said, unsaid)
+def test_the_rules_say_who_fights_and_where(rules, language, said, unsaid):
+    assert_says(f"{RACE}rules: {rules}", ["rules"], language, said, unsaid)

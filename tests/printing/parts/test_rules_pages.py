@@ -1,23 +1,27 @@
 """The two pages of rules: their length, whose rule is whose, and diagrams that agree with the engine."""
 
+import cmath
 import math
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
-from babord.drawing.shapes import Box, bearing_of
+from babord.drawing.ink import WHITE
+from babord.drawing.shapes import Box, Group, Path, Style, Text, bearing_of
 from babord.engine.action import Attack
 from babord.engine.game import Game
 from babord.engine.gunnery import Gunnery
 from babord.engine.scenario_rules import ScenarioRules
 from babord.engine.wind import Helm, step_costs, turned
 from babord.hexes import EDGES, Pose
-from babord.model.event import PAPERS
+from babord.printing.parts.art.curves import bounds
 from babord.printing.parts.diagrams.combat import arcs
 from babord.printing.parts.diagrams.moving import costs_by_heading
-from babord.printing.parts.diagrams.patch import OURS
-from babord.printing.parts.diagrams.setting_up import ships_in_order
+from babord.printing.parts.diagrams.patch import OURS, THEIRS
+from babord.printing.parts.diagrams.setting_up import order_of_play, ships_in_order
+from babord.printing.parts.diagrams.ship_types import ship_types
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.rules import rules_pages, summary_pages
 from babord.printing.parts.rules.text import rules_passages
@@ -48,13 +52,17 @@ def test_the_rules_are_two_pages_even_at_the_limits(paper, language):
         assert min(body_size(front), body_size(back)) >= smallest
 
 
-@pytest.mark.parametrize("paper", [paper for paper in PAPERS if paper != "A5"])
-def test_the_rules_fit_within_a_wider_margin(paper):
-    assert len(summary_pages(RULES, "east", PrintSettings("fr", paper, blank_edge=15))) == 2
+@pytest.mark.parametrize(("paper", "margin"), [("A4", 23), ("Letter", 26), ("Legal", 26), ("A3", 40)])
+def test_the_rules_fit_within_a_wider_margin(paper, margin):
+    assert len(summary_pages(RULES, "east", PrintSettings("fr", paper, blank_edge=margin))) == 2
+
+
+def test_the_longest_house_rules_fit_within_a_wider_margin():
+    assert len(summary_pages(scenario(EXTREME).rules, "north", PrintSettings("fr", "Letter", blank_edge=22))) == 2
 
 
 @pytest.mark.parametrize("settings", [PrintSettings("fr", "A5"), PrintSettings("fr", blank_edge=40)])
-def test_the_rules_are_never_shrunk_to_fit(settings):
+def test_the_rules_refuse_a_page_too_narrow_for_their_tables(settings):
     with pytest.raises(CannotFit):
         summary_pages(RULES, "north", settings)
 
@@ -64,8 +72,7 @@ def test_the_rules_are_never_shrunk_to_fit(settings):
 def test_page_one_is_short_and_the_daggers_are_few(wind, language):
     data = printed(in_wind(wind), "rules", language)
     front, back = texts(data)
-    assert 300 < len(front.split()) <= 400
-    assert len(re.findall(r"\w+", front)) <= 400  # for those who count l’une as two words
+    assert 350 < len(re.findall(r"[^\W\d]{2,}", front)) <= 470
     assert (front + back).count("†") <= 12
     assert [clash for page in pages(data) for clash in overprinted(page)] == []
 
@@ -75,40 +82,99 @@ def test_page_one_is_short_and_the_daggers_are_few(wind, language):
     [
         (
             "en",
-            "nearest the wind edge|must move|three hexes ahead|one die per PC|cannot fire next turn|surrenders",
+            "Frigate|PM die|PC die|nearest that edge|must move|three hexes ahead|do not touch the PM die|"
+            "as many dice as it has PC|cannot fire in the next turn|lower its dice|surrenders|with a ship left wins",
         ),
-        ("fr", "lit du vent|doit avancer|trois cases devant lui|un dé par PC|ne tire pas au tour suivant|se rend"),
+        (
+            "fr",
+            "Frégate|dé des PM|dé des PC|lit du vent|doit avancer|trois cases devant lui|ne touchez pas au dé des PM|"
+            "autant de dés qu’il a de PC|pas tirer au tour suivant|baissez ses dés|se rend|à garder un navire gagne",
+        ),
     ],
 )
-def test_page_one_says_how_to_move_fire_and_win(language, said):
+def test_page_one_says_how_to_move_fire_take_damage_and_win(language, said):
     front = "".join(texts(printed(DUEL, "rules", language))[0].split())
     assert [one for one in [*said.split("|"), "4+", "−1 −1 −2 −3 −4 −5"] if "".join(one.split()) not in front] == []
 
 
-# Words from each of our rulings, by the passage that holds it.
-OUR_RULINGS = {
-    "order": "yet to play|afresh each turn|half hexes",
-    "step": "also turns|off the map",
-    "costs": "Before each step|come back|leave your card’s die alone",
-    "arcs": "You may fire|one enemy|past other ships|marker comes off",
-    "victory": "Damage is permanent|leaves the map|last side left",
-    "rulings": "afresh|hex centres|you settle a tie|passes|briefing’s order|Friends collide|able to pay|"
-    "keeps its heading|"
-    "turns 60°|can only collide|one broadside or one boarding|optional|leaves at once|reloading ship may board|"
-    "Only damage|ship’s card|again after the fight|does no more|just met its goal|it is a draw",
+def flattened(shapes):
+    """Each shape, and each shape inside a group."""
+    for shape in shapes:
+        yield shape
+        yield from flattened(shape.shapes if isinstance(shape, Group) else ())
+
+
+def dice_shown(shapes):
+    """The face of each solid die, by its colour."""
+    groups = (one.shapes for one in flattened(shapes) if isinstance(one, Group) and len(one.shapes) > 1)
+    return [
+        (body.style.fill, len(pips))
+        for body, *pips in groups
+        if all(getattr(pip, "style", None) == Style(WHITE) for pip in pips)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("house", "pm", "pc"), [("{}", 5, 4), ("{frigate: {pm: 6, pc: 3}}", 6, 3), ("{frigate: {pc: 9}}", 4, 6)]
+)
+def test_page_one_shows_a_card_with_its_two_dice_and_then_lowers_them(house, pm, pc):
+    front, _ = summary_pages(scenario(DUEL + f"rules: {{ship_types: {house}}}").rules, "north", SETTINGS)
+    ink = SETTINGS.ink
+    assert dice_shown(front.shapes) == [(ink.pm, pm), (ink.pc, pc), (ink.pc, pc - 1), (ink.pm, pm - 1)]
+
+
+@pytest.mark.parametrize("count", [5, 8])
+def test_every_type_of_ship_keeps_its_picture(count):
+    more = ", ".join(f"t{n}: {{pm: 3, pc: 3}}" for n in range(count - 4))
+    rules = scenario(DUEL + f"rules: {{ship_types: {{{more}}}}}").rules
+    row = ship_types(rules, 180, False, SETTINGS)
+    pictures = [one for one in flattened(row.draw(row.least)) if isinstance(one, Group) and len(one.shapes) > 10]
+    assert len(pictures) == count
+
+
+def outline_on_the_page(hull):
+    """The points of a hull's outline, where its group puts them."""
+    turn = cmath.rect(hull.scale, math.radians(hull.angle))
+    numbers = [number for segment in hull.shapes[0].segments for number in segment[1:]]
+    points = (complex(x, y) * turn + complex(hull.x, hull.y) for x, y in zip(numbers[::2], numbers[1::2], strict=True))
+    return [Box(point.real, point.imag, 0, 0) for point in points]
+
+
+@pytest.mark.parametrize("wind", EDGES)
+def test_no_tag_covers_a_ship_in_the_order_of_play(wind):
+    shapes = order_of_play(wind, Box(0, 0, 39, 23), SETTINGS)
+    tags = [bounds([tag]) for tag, text in pairwise(shapes) if isinstance(text, Text)]
+    groups = [one for one in shapes if isinstance(one, Group) and isinstance(one.shapes[0], Path)]
+    hulls = [one for one in groups if one.shapes[0].style.fill in (OURS.colour, THEIRS.colour)]
+    assert (len(tags), len(hulls)) == (4, 4)
+    assert [tag for tag in tags for hull in hulls if any(map(tag.meets, outline_on_the_page(hull)))] == []
+
+
+# Words from each of the club's rules, and from each of our rulings, by the passage that holds it.
+THE_CLUBS = {
+    "points": "movement points (PM)|combat points (PC)|dice of different colours",
+    "turn": "wind blows from|nearest that edge|draw lots|take it in turns|moves, then fights|a new turn begins",
+    "move": "must move|only some|never more|three hexes ahead|luffs|bears away|that choice|point of sail",
+    "fire": "from its sides|up to 3|as many dice as it has PC",
+    "damage": "loses the points|lower its dice",
+    "surrender": "0&nbsp;PM or 0&nbsp;PC",
+    "ships": "models or counters|four types|blue if possible|six-sided dice|reload markers|beside the ship",
+    "setting-up": "parallel to a side|free hex|facing a side|long model",
+    "points-of-sail": "in irons|close-hauled|broad reach|running",
+    "collisions": "stops at once|stays where it is|lose 1 PM and 1 PC",
+    "boarding": "but a merchant|on its flank|4 dice|two&nbsp;5s|two&nbsp;6s|only 1 PC",
 }
-THE_CLUBS = [
-    "turn",
-    "move",
-    "fire",
-    "reloading",
-    "win",
-    "ships",
-    "setting-up",
-    "points-of-sail",
-    "collisions",
-    "boarding",
-]
+OUR_RULINGS = {
+    "card": "on the ship’s card",
+    "order": "plays its ships in order",
+    "step": "also turns|not leave the map",
+    "costs": "Before each step",
+    "arcs": "You may fire|one enemy|behind another ship|instead of firing",
+    "victory": "leaves the map at once|last side with a ship",
+    "rulings": "measure again|from the centre|twice in a row|you choose|passes|scenario’s order|Friendly ships|"
+    "able to pay|does not turn|counts as its move|turns 60°|must take it|does not fight at all|while it is reloading|"
+    "reload after boarding|Only damage|after each move and each fight|just met its goal|even if it has not met|a draw",
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -120,26 +186,34 @@ def test_a_dagger_is_on_the_title_of_all_that_is_ours_and_on_nothing_of_the_club
     assert [name for name in THE_CLUBS if "†" in "".join(passages[name])] == []
 
 
-def test_each_ruling_is_printed_under_a_dagger_and_not_as_the_clubs():
+def test_every_rule_is_printed_and_no_ruling_as_the_clubs():
     passages = {
         name: " ".join(parts)
         for name, parts in rules_passages(RULES, "north", worked_turn(RULES, "north"), SETTINGS).items()
     }
-    for name, said in OUR_RULINGS.items():
+    for name, said in (THE_CLUBS | OUR_RULINGS).items():
         assert [one for one in said.split("|") if one not in passages[name]] == []
+    for said in OUR_RULINGS.values():
         assert [one for one in said.split("|") for club in THE_CLUBS if one in passages[club]] == []
 
 
+@pytest.mark.parametrize(("language", "removal"), [("en", "Take the marker off"), ("fr", "Retirez le marqueur")])
+def test_reloading_is_told_whole_with_a_dagger_on_our_sentence_alone(language, removal):
+    (told,) = rules_passages(RULES, "north", worked_turn(RULES, "north"), PrintSettings(language))["reloading"]
+    the_clubs, ours = told.split(removal)
+    assert ("†" in the_clubs, ours[-1]) == (False, "†")
+
+
 @pytest.mark.parametrize(
-    ("language", "said"),
+    ("language", "said", "unsaid"),
     [
-        ("en", "prevail|one against one|real opponent is the wind|and the direction taken"),
-        ("fr", "prévaut|un contre un|véritable adversaire|et de la direction prise"),
+        ("en", "prevail|was designed as a one-against-one|However many play|real opponent is the wind", "played one"),
+        ("fr", "prévaut|a été conçu comme une initiation à un contre un|ou plus|véritable adversaire", "est une init"),
     ],
 )
-def test_the_rules_credit_the_club_and_end_with_its_note(language, said):
+def test_the_rules_credit_the_club_and_end_with_a_note_that_holds_for_any_number_of_players(language, said, unsaid):
     credit = "Jeux d’Histoire du Ponant|https://jhp29.blogspot.com/p/babord-toute.html"
-    assert_says(DUEL, ["rules"], language, f"{said}|{credit}", "*")
+    assert_says(DUEL, ["rules"], language, f"{said}|{credit}", f"{unsaid}|*")
 
 
 def test_scenarios_with_the_same_rules_and_wind_share_their_pages():

@@ -26,11 +26,13 @@ class ProsePage:
     """On paper from Tabloid up, the page is laid out at A4's width and enlarged, which makes it a poster."""
 
     settings: PrintSettings
+    reduction: float = 1  # below 1, a page with too little room is laid out larger and then reduced
 
     @property
     def scale(self) -> float:
         width, a4 = self.settings.paper[0], PAPERS["A4"][0]
-        return max(1, min(width / a4, (width - 2 * self.settings.margin) / (a4 - 2 * _SIDE))) if width > _POSTER else 1
+        poster = max(1, min(width / a4, (width - 2 * self.settings.margin) / (a4 - 2 * _SIDE)))
+        return self.reduction * (poster if width > _POSTER else 1)
 
     @property
     def body(self) -> Box:

@@ -10,11 +10,13 @@ _ORIGIN = (0.0, 0.0)
 _PIPS = {1: "e", 2: "cg", 3: "ceg", 4: "acgi", 5: "acegi", 6: "acdfgi"}  # on a 3 × 3 grid, a to i
 
 
-def die(face: int, centre: Point, size: float, colour: str) -> Shape:
-    shapes: list[Shape] = [rectangle(Box(-5, -5, 10, 10), Style(WHITE, colour, 0.55), 1.8)]
+def die(face: int, centre: Point, size: float, colour: str, *, solid: bool = False) -> Shape:
+    """A white die drawn in that colour, or a `solid` one with white pips."""
+    body, pips = (colour, WHITE) if solid else (WHITE, colour)
+    shapes: list[Shape] = [rectangle(Box(-5, -5, 10, 10), Style(body, colour, 0.55), 1.8)]
     for pip in _PIPS[face]:
         row, column = divmod(ord(pip) - ord("a"), 3)
-        shapes.append(circle(((column - 1) * 2.6, (row - 1) * 2.6), 0.95, Style(colour)))
+        shapes.append(circle(((column - 1) * 2.6, (row - 1) * 2.6), 0.95, Style(pips)))
     return Group(shapes, *centre, scale=size / 10)
 
 

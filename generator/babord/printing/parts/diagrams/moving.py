@@ -16,6 +16,7 @@ from babord.printing.parts.worked_turn import MIDDLE
 
 _ORBIT = 2.25  # hexes from the middle of the rose to each ship; at 2, the groups of hexes would touch
 _LABEL = 4.4  # the room for a line of lettering round the rose
+_NAME, _SIGN_ROOM = 3.6, 9.0  # the depth of a step's name, and the width of the wind's sign with its word
 
 
 def _steps(wind: str, heading: int) -> dict[Helm, Pose]:
@@ -35,25 +36,32 @@ def three_steps(table: CostTable, wind: str, box: Box, settings: PrintSettings) 
     ink, heading = settings.ink, compass(wind).headings.index("NE")  # in every wind, it can both luff and bear away
     steps = _steps(wind, heading)
     names = {helm: settings.say(cost_key(wind, heading, helm)[1]) for helm in Helm}
-    widths = {helm: text_width(name, Font.ITALIC, 9) + 1 for helm, name in names.items()}
-    left, right = max(8, widths[Helm.PORT]), max(widths[Helm.AHEAD], widths[Helm.STARBOARD])
-    room = Box(box.x + left, box.y, box.width - left - right, box.height)
+    flat = compass(wind).flat
+    # Flat-topped hexes have a name above and two to the right. The others have two above and one below.
+    right = max(text_width(names[helm], Font.ITALIC, 9) + 1 for helm in (Helm.AHEAD, Helm.STARBOARD)) * flat
+    room = Box(box.x + _SIGN_ROOM, box.y + _NAME, box.width - _SIGN_ROOM - right, box.height - _NAME * (2 - flat))
     patch = Patch(wind, [MIDDLE, *(step.at for step in steps.values())], room, 17, ink)
+    hexes = patch.box
     shapes: list[Shape] = [patch.sea(), patch.hexagons([MIDDLE], Style(WHITE, ink.grid, 0.15))]
-    beside = patch.size * (0.58 if patch.grid.flat else 0.5) + 0.8
     for helm, step in steps.items():
         x, y = patch.centre(step.at)
         is_open = step_costs(table, wind)[heading][helm] is not None
         shapes += patch.ghost(step) if is_open else price((x, y), patch.size * 0.25, None, 0, settings)
-        if helm == Helm.PORT:
-            shapes.append(Text(x - beside, y + 1, names[helm], Font.ITALIC, 9, ink.line, "end"))
+        name = Text(x, hexes.y - 1, names[helm], Font.ITALIC, 9, ink.line, "middle")
+        if flat:
+            name = name if helm == Helm.PORT else name._replace(x=hexes.right + 0.8, y=y + 1, anchor="start")
+        elif helm == Helm.STARBOARD:
+            name = name._replace(y=hexes.bottom + _NAME - 0.8)
+        elif helm == Helm.PORT:
+            name = name._replace(x=x + patch.size * 0.25, anchor="end")
         else:
-            shapes.append(Text(x + beside, y + 1, names[helm], Font.ITALIC, 9, ink.line))
+            name = name._replace(x=x - patch.size * 0.25, anchor="start")
+        shapes.append(name)
     shapes += patch.ship(Pose(MIDDLE, heading))
     shapes += [
         _step_arrow(patch, step.heading, 0.46 if helm == Helm.AHEAD else 0.3, 0.6) for helm, step in steps.items()
     ]
-    x, y = patch.box.x - 6, patch.box.bottom - 7
+    x, y = hexes.x - _SIGN_ROOM / 2 + 1.5 * (not flat), hexes.bottom - 7 + _NAME * (not flat)
     return [*shapes, *wind_sign(wind, (x, y), 3, ink), _wind_label((x, y + 5.2), settings)]
 
 
@@ -119,7 +127,7 @@ def _heading_label(wind: str, heading: int, at: Point, size: float, settings: Pr
         return Group(words, *towards(at, bearing, size * 1.5 + 2.4), {90: 90, 270: -90}.get(bearing, 0))
     east, south = (1 if bearing < 180 else -1), (1 if 90 < bearing < 270 else -1)
     half = sum(text_width(text, font, style.size) for text, font in runs) / 2
-    across = half - size * 0.28 if grid.flat else size * 0.25
+    across = half - size * 0.28 if grid.flat else max(size * 0.25, half + 3 - size * _ORBIT / 2)
     return Group(words, at[0] + east * across, at[1] + south * (size * (1.5 if grid.flat else 1.44) + 2.4))
 
 

@@ -2,7 +2,7 @@
 
 from babord.drawing.fonts import Font
 from babord.drawing.ink import WHITE
-from babord.drawing.shapes import Box, Group, Shape, Style, arrow, rectangle, towards
+from babord.drawing.shapes import Box, Group, Shape, Style, arrow, line, pen, rectangle, towards
 from babord.drawing.typeset import Type, centred, fit
 from babord.engine.wind import distance_from_wind, into_the_wind
 from babord.hexes import Hex, Pose, is_flat_topped
@@ -67,10 +67,14 @@ def order_of_play(wind: str, box: Box, settings: PrintSettings) -> list[Shape]:
         )
     shapes: list[Shape] = [edge, patch.sea()]
     for number, (at, mark) in enumerate(ships, 1):
-        shapes += patch.ship(Pose(at, (into_the_wind(wind) + (2 if mark == OURS else -1)) % 6), mark)
-        # On a tag, and not on the hull, where a ship has its own number.
-        x, y = patch.centre(at)
-        tag = Box(x - 3, y + patch.size * 0.5 - 3.2, 6, 3.3)
-        shapes.append(rectangle(tag, Style(WHITE, settings.ink.line, 0.15), 1))
-        shapes.append(centred(tag.centre, settings.say(f"place-{number}"), Font.BOLD, 7.5, settings.ink.line))
+        # The tag has an empty hex to itself. On the hull, it would be taken for the ship's own number.
+        beside = Hex(at.column, 3 - at.row) if flat else Hex(at.column + (1 if at.row == 1 else -1), at.row)
+        ink, (x, y) = settings.ink, patch.centre(beside)
+        tag = Box(x - 2.7, y - 1.8, 5.4, 3.6)
+        shapes += [
+            line(tag.centre, patch.centre(at), pen(ink.stroke(mark.colour), 0.3)),
+            *patch.ship(Pose(at, (into_the_wind(wind) + (2 if mark == OURS else -1)) % 6), mark),
+            rectangle(tag, Style(WHITE, ink.stroke(mark.colour), 0.3), 1.2),
+            centred(tag.centre, settings.say(f"place-{number}"), Font.BOLD, 8, ink.line),
+        ]
     return shapes

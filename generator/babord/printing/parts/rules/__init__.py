@@ -1,9 +1,8 @@
 """The rules on exactly two pages: a first game on the front, and the rest on the back."""
 
-from functools import partial
-
 from babord.drawing.flow import column_of
 from babord.drawing.page import Page
+from babord.model.event import BLANK_EDGE
 from babord.model.rules import Rules
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import ProsePage
@@ -14,9 +13,10 @@ from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.worked_turn import worked_turn
 from babord.printing.sheets import CannotFit
 
-# The sizes of the body and of captions, and the leading, tried in turn. Only house rules may make the body smaller.
+# Tried in turn. Only house rules or a wide margin may make the body smaller, and only a wide margin the whole page.
 _USUAL_TYPE = (TypeSizes(10, 10, 1.22), TypeSizes(10, 10, 1.15), TypeSizes(10, 9, 1.13))
 _SMALL_TYPE = (TypeSizes(9, 9, 1.13),)
+_REDUCED_TYPE = tuple(TypeSizes(9, 9, 1.13, reduction) for reduction in (0.95, 0.9, 0.85))
 _NARROWEST_COLUMN = 78  # millimetres, for the tables of firing
 _COMFORT = 0.3  # the share of their growth that the pictures must have, before lines are set further apart
 
@@ -32,11 +32,12 @@ def summary_pages(rules: Rules, wind: str, settings: PrintSettings) -> list[Page
     passages, pages = rules_passages(rules, wind, example, settings), []
     if ProsePage(settings).column < _NARROWEST_COLUMN:
         raise CannotFit
-    sizes = _USUAL_TYPE + (_SMALL_TYPE if rules.amended else ())
-    for lay_out, small_print in ((front_page, "signs"), (partial(back_page, example=example), "credit")):
+    wide_margin = settings.blank_edge > BLANK_EDGE
+    sizes = _USUAL_TYPE + _SMALL_TYPE * (bool(rules.amended) or wide_margin) + _REDUCED_TYPE * wide_margin
+    for lay_out, small_print in ((front_page, "signs"), (back_page, "credit")):
         for tried in sizes:
             text = RulesProse(passages, tried, settings)
-            content, foot = lay_out(rules, wind, text), text.sheet.foot(" ".join(passages[small_print]))
+            content, foot = lay_out(rules, wind, text, example), text.sheet.foot(" ".join(passages[small_print]))
             whole = column_of([*content, foot])
             wanted = (whole.most - whole.least) * _COMFORT * (tried == sizes[0])
             if whole.least + wanted <= text.sheet.body.height:

@@ -1,5 +1,7 @@
 """The back page of the rules: ships, set-up, collisions, boarding, a worked turn and our rulings."""
 
+from functools import partial
+
 from babord.drawing.flow import Block, Elastic, balanced, column_of, paragraph, row_of, side_by_side, stacked
 from babord.drawing.fonts import Font
 from babord.drawing.shapes import Box
@@ -16,13 +18,18 @@ from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import GUTTER, PADDING
 from babord.printing.parts.rules.text import RulesProse, names_barred_types
 
+_FEW_TYPES = 4  # more than these take the whole width of the page
+
 
 def back_page(rules: Rules, wind: str, text: RulesProse, example: Action) -> list[Block | Elastic]:
     """The ships, then two columns of rules, then our rulings and the club's note."""
     settings, sheet, width = text.settings, text.sheet, text.sheet.column
     # A course across the wind lies across the page on a flat-topped grid, and up and down it on the other.
-    heights, beside = ((21, 33), 0.0) if is_flat_topped(wind) else ((40, 52), width * 0.52)
+    heights, beside = ((21, 33), 0.0) if is_flat_topped(wind) else ((38, 50), width * 0.42)
+    action = partial(worked_action, example, wind, settings=settings)
+    many = len(rules.ship_types) > _FEW_TYPES
     left: list[Block | Elastic] = [
+        *([text.section("ships", width)] if many else []),
         text.section("setting-up", width),
         Elastic(10, 14, lambda height: placing(wind, Box(0, 0, width, height), settings), text.gap * 1.3),
         text.section("points-of-sail", width),
@@ -31,15 +38,15 @@ def back_page(rules: Rules, wind: str, text: RulesProse, example: Action) -> lis
     ]
     right = [
         *_boarding(rules, wind, text),
-        text.panel("example", width, lambda box: worked_action(example, wind, box, settings), heights, beside),
+        text.panel("example", width, action, heights, beside, below="example-shot"),
     ]
     note = paragraph(
-        text.passages["note"][0], sheet.body.width, Type(Font.ITALIC, 10.5, settings.ink.accent, 1.1), 0, "middle"
+        text.passages["note"][0], sheet.body.width, Type(Font.ITALIC, 10, settings.ink.accent, 1.1), 0, "middle"
     )
     return [
         sheet.running_head(settings.say("rules")),
         sheet.graduated_rule(0.4),
-        _ships(rules, text),
+        _types(rules, sheet.body.width, text) if many else _ships(rules, text),
         row_of([(0, column_of(left)), (width + GUTTER, column_of(right))], text.gap * 2),
         _rulings(text),
         stacked(note, text.gap * 1.6),
@@ -48,12 +55,15 @@ def back_page(rules: Rules, wind: str, text: RulesProse, example: Action) -> lis
 
 def _ships(rules: Rules, text: RulesProse) -> Elastic:
     """What a game needs, beside the types of ship."""
-    sheet, narrow = text.sheet, text.sheet.body.width * 0.265
-    wide = sheet.body.width - narrow - 4
-    inside = wide - 2 * PADDING
+    narrow = text.sheet.body.width * 0.265
+    panel = _types(rules, text.sheet.body.width - narrow - 4, text)
+    return row_of([(0, text.section("ships", narrow)), (narrow + 4, panel)], panel.before)
+
+
+def _types(rules: Rules, width: float, text: RulesProse) -> Elastic:
+    inside = width - 2 * PADDING
     types = ship_types(rules, inside, names_barred_types(rules), text.settings)
-    panel = sheet.panel([text.panel_title("types", inside), types], wide)
-    return row_of([(0, text.section("ships", narrow)), (narrow + 4, panel)], text.gap * 2)
+    return text.sheet.panel([text.panel_title("types", inside), types], width, text.gap * 2)
 
 
 def _collisions(wind: str, text: RulesProse) -> list[Block]:

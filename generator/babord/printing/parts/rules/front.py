@@ -1,46 +1,53 @@
 """The front page of the rules: all that a first game needs."""
 
-from babord.drawing.flow import Block, Elastic, column_of, paragraph, row_of, side_by_side, stacked
+from functools import partial
+
+from babord.drawing.flow import Block, Elastic, column_of, row_of, side_by_side
 from babord.drawing.fonts import Font, text_width
 from babord.drawing.ink import WHITE
-from babord.drawing.shapes import Box, Group, Shape, Text
+from babord.drawing.shapes import Box, Shape, Text
 from babord.drawing.typeset import Type, fit
+from babord.engine import combat
+from babord.engine.action import Action
 from babord.hexes import is_flat_topped
-from babord.model.rules import Rules
+from babord.model.rules import Rules, ShipType
+from babord.printing.parts.art.damage import damage_by_hits
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.art.symbols import fired_gun, pc_symbol, pm_symbol
-from babord.printing.parts.diagrams.combat import arcs, damage_table, to_hit_table
+from babord.printing.parts.art.symbols import fired_gun
+from babord.printing.parts.diagrams.combat import arcs, to_hit_table
 from babord.printing.parts.diagrams.moving import costs_by_heading, three_steps
 from babord.printing.parts.diagrams.patch import OURS, THEIRS
+from babord.printing.parts.diagrams.points import LOWERING_WIDTH, card_with_dice, lowering, needs_pencil
 from babord.printing.parts.diagrams.setting_up import order_of_play
 from babord.printing.parts.fighting import fighting
-from babord.printing.parts.prose_page import GAME, GUTTER, PADDING
+from babord.printing.parts.prose_page import GAME, GUTTER
 from babord.printing.parts.rules.text import RulesProse
 
-_HEADING = 16.0
+_HEADING = 15.0
+_TO_HIT = 36.0  # the width of that table
+_HITS_SHOWN = 2  # the fewest that lower both dice
 
 
-def front_page(rules: Rules, wind: str, text: RulesProse) -> list[Block | Elastic]:
-    """The title, then a row each for the turn, moving, firing and surrender."""
-    settings, sheet, width = text.settings, text.sheet, text.sheet.column
+def front_page(rules: Rules, wind: str, text: RulesProse, example: Action) -> list[Block | Elastic]:
+    """The title, then a row each for the ship and the turn, moving, firing, and damage and winning."""
+    settings, width = text.settings, text.sheet.column
+    kind = min((example.ship.type, *rules.ship_types), key=needs_pencil)
 
-    def row(left: list[Block | Elastic], right: Block | Elastic) -> Elastic:
-        return row_of([(0, column_of(left)), (width + GUTTER, right)], text.gap * 3)
+    def row(left: list[Block | Elastic], right: list[Block | Elastic]) -> Elastic:
+        return row_of([(0, column_of(left)), (width + GUTTER, column_of(right))], text.gap * 2 + 1.6)
 
-    order = text.panel("order", width, lambda box: order_of_play(wind, box, settings), (27, 30), beside=width * 0.5)
-    step = text.panel("step", width, lambda box: three_steps(rules.movement, wind, box, settings), (20, 46))
-    costs = text.panel("costs", width, lambda box: costs_by_heading(rules.movement, wind, box, settings), (62, 86))
-    inside = width - 2 * PADDING
-    victory = sheet.panel(
-        [text.panel_title("victory", inside), text.body("victory", inside, text.caption_style)], width
-    )
+    card = text.panel("card", width, lambda box: card_with_dice(kind, box, settings), (30, 36), width * 0.56)
+    order = text.panel("order", width, lambda box: order_of_play(wind, box, settings), (23, 27), width * 0.5)
+    steps = partial(three_steps, rules.movement, wind, settings=settings)
+    step = text.panel("step", width, steps, (26, 36), 44, below="spending")
+    costs = text.panel("costs", width, lambda box: costs_by_heading(rules.movement, wind, box, settings), (56, 78))
     return [
         _title(text),
-        sheet.graduated_rule(0.4),
-        row([text.section("turn", width, _HEADING), _points(text)], order),
-        row([text.section("move", width, _HEADING, 1), step], costs),
+        text.sheet.graduated_rule(0.4),
+        row([text.section("points", width, _HEADING), card], [text.section("turn", width, _HEADING), order]),
+        row([text.section("move", width, _HEADING, 1), step], [costs]),
         row(*_firing(rules, wind, text)),
-        row([_surrender(text)], victory),
+        row(_damage(rules, kind, text), [text.section("surrender", width, _HEADING), _victory(text)]),
     ]
 
 
@@ -59,45 +66,42 @@ def _title(text: RulesProse) -> Elastic:
             *fit(text.passages["motto"][0], motto, Type(Font.ITALIC, 12.5, ink.accent, 1.1), 9, "middle"),
         ]
 
-    return Elastic(17, 27, draw)
+    return Elastic(15, 25, draw)
 
 
-def _points(text: RulesProse) -> Block:
-    """What PM and PC stand for, each after its symbol."""
-    ink, parts, x = text.settings.ink, list[tuple[float, Block]](), 0.0
-    for words, symbol, colour in zip(text.passages["points"], (pm_symbol, pc_symbol), (ink.pm, ink.pc), strict=True):
-        room = text.sheet.column * (0.46 if x else 0.54)
-        label = stacked(paragraph(words, room - 6.5, text.style._replace(size=9, colour=colour)))
-        parts += [(x, Block(5, [symbol((2.5, 2.5), 5, ink)])), (x + 6.2, label)]
-        x += room
-    return side_by_side(parts, text.gap * 1.3)
-
-
-def _surrender(text: RulesProse) -> Block:
-    """The rule of surrender, beside a ship with its sails furled under a white flag."""
-    picture, width = Box(0, 0, 20, 14.5), text.sheet.column
-    beaten = Block(
-        picture.height, [side_view("frigate", picture, WHITE, text.settings.ink, to_the_left=True, furled=True)]
-    )
-    words = text.section("win", width - picture.width - 2, _HEADING)
-    return side_by_side([(0, words), (width - picture.width, beaten)])
-
-
-def _firing(rules: Rules, wind: str, text: RulesProse) -> tuple[list[Block | Elastic], Block | Elastic]:
+def _firing(rules: Rules, wind: str, text: RulesProse) -> tuple[list[Block | Elastic], list[Block | Elastic]]:
     """The two halves of the row on firing."""
     settings, width = text.settings, text.sheet.column
-    words = text.section("fire", width, _HEADING, 2)
     if not fighting(rules).arc:
-        return [words], Block(0, [])
-    style = text.style._replace(size=text.style.size - 0.5)
-    to_hit, damage = to_hit_table(rules, 36, style, settings), damage_table(width - 40, style, settings)
-    tables = Block(max(to_hit.height, damage.height), [*to_hit.shapes, Group(damage.shapes, 40)], text.gap * 1.3)
-    marker = Block(8, [fired_gun((6.5, 4), 13, settings.ink)])
-    reloading = side_by_side(
-        [(0, marker), (15, text.paragraphs(text.passages["reloading"], width - 15))], text.gap * 1.6
-    )
+        return [text.section("fire", width, _HEADING, 2)], [Block(0, [])]
+    to_hit = to_hit_table(rules, _TO_HIT, text.style._replace(size=text.style.size - 0.5), settings)
+    words = side_by_side([(0, text.body("fire", width - _TO_HIT - 3)), (width - _TO_HIT, to_hit)], text.gap * 0.7)
+    marker = Block(8, [fired_gun((6, 4), 12, settings.ink)])
+    reloading = side_by_side([(0, marker), (14, text.paragraphs(text.passages["reloading"], width - 14))], text.gap * 2)
     # Broadsides lie across the page on a flat-topped grid, and up and down it on the other.
-    heights, beside = ((30, 44), 0.0) if is_flat_topped(wind) else ((44, 60), width * 0.54)
-    return [words, tables, reloading], text.panel(
-        "arcs", width, lambda box: arcs(rules, wind, box, settings), heights, beside
-    )
+    heights, beside = ((24, 38), 0.0) if is_flat_topped(wind) else ((40, 52), width * 0.54)
+    panel = text.panel("arcs", width, lambda box: arcs(rules, wind, box, settings), heights, beside)
+    return [text.heading("fire", width, _HEADING, 2), words, reloading], [panel]
+
+
+def _damage(rules: Rules, kind: ShipType, text: RulesProse) -> list[Block | Elastic]:
+    """What hits take, beside a ship's dice being lowered. Where no ship fires, a collision lowers them."""
+    settings, width = text.settings, text.sheet.column
+    narrow = width - LOWERING_WIDTH - 3
+    if not fighting(rules).arc:
+        dice = lowering(kind, combat.COLLISION, text.passages["collisions"][0], settings)
+        both = side_by_side([(0, text.body("damage", narrow)), (narrow + 3, dice)], text.gap)
+        return [text.heading("damage", width, _HEADING, 3), both]
+    cause = settings.say("after-hits", count=_HITS_SHOWN)
+    dice = lowering(kind, combat.damage(_HITS_SHOWN), cause, settings)
+    table = damage_by_hits(narrow, text.style._replace(size=text.style.size - 0.5), 0.6, settings)
+    return [text.section("damage", width, _HEADING, 3), side_by_side([(0, table), (narrow + 3, dice)], text.gap)]
+
+
+def _victory(text: RulesProse) -> Elastic:
+    """Who wins, beside a ship with its sails furled under a white flag."""
+
+    def beaten(box: Box) -> list[Shape]:
+        return [side_view("frigate", box, WHITE, text.settings.ink, to_the_left=True, furled=True)]
+
+    return text.panel("victory", text.sheet.column, beaten, (11, 15), 14)

@@ -12,9 +12,9 @@ from babord.engine.action import Action
 from babord.engine.gunnery import sectors_by_range
 from babord.engine.wind import can_tack
 from babord.model.rules import Origin, Rules
-from babord.printing.parts.art.arc import score_text
 from babord.printing.parts.card_combat import scores_by_range
 from babord.printing.parts.diagrams.patch import SIGNS
+from babord.printing.parts.diagrams.points import needs_pencil
 from babord.printing.parts.fighting import fighting
 from babord.printing.parts.prose_page import PADDING, ProsePage
 from babord.printing.parts.settings import PrintSettings
@@ -31,6 +31,7 @@ class TypeSizes(NamedTuple):
     body: float  # in points
     caption: float
     leading: float
+    reduction: float = 1  # of the whole page, pictures and all
 
 
 def _sign(origins: Sequence[Origin]) -> str:
@@ -64,10 +65,12 @@ def rules_passages(rules: Rules, wind: str, example: Action, settings: PrintSett
         usual_types={kind.key for kind in rules.ship_types} == set(names("type")),
         own_costs=any(kind.movement != rules.movement for kind in rules.ship_types),
         can_tack=can_tack(rules.movement),
+        pencil=any(map(needs_pencil, rules.ship_types)),
+        forbidden=any(cost.value is None for cost in rules.movement.costs),
         example=example,
         example_range=example.roll and open_sea(wind).grid.distance(example.end.at, example.roll.at),
         wind=wind,
-        score_text=score_text,
+        listed=lambda dice: settings.words.join([str(face) for face in dice], "and"),
         motto=settings.words("chart.motto"),
         source=rules.source[language],
         address=CLUB_ADDRESS,
@@ -82,7 +85,7 @@ class RulesProse:
     """
 
     def __init__(self, text: dict[str, list[str]], sizes: TypeSizes, settings: PrintSettings) -> None:
-        self.passages, self.settings, self.sheet = text, settings, ProsePage(settings)
+        self.passages, self.settings, self.sheet = text, settings, ProsePage(settings, sizes.reduction)
         self.style = Type(Font.SANS, sizes.body, settings.ink.line, sizes.leading)
         self.caption_style = self.style._replace(size=sizes.caption, leading=sizes.leading - 0.04)
         self.gap = (sizes.leading - 1) * 6.4  # between paragraphs
@@ -108,18 +111,31 @@ class RulesProse:
         return stacked(paragraph(self.passages[name][0], width, Type(Font.TITLE, 11, self.settings.ink.line, 1.15)))
 
     def panel(
-        self, name: str, width: float, picture: Picture, heights: tuple[float, float], beside: float = 0
+        self,
+        name: str,
+        width: float,
+        picture: Picture,
+        heights: tuple[float, float],
+        beside: float = 0,
+        below: str = "",
     ) -> Elastic:
-        """A titled panel with a picture over its caption; or, given the width of the picture, `beside` it."""
+        """A titled panel with a picture over its caption; or, given the width of the picture, `beside` it.
+
+        The passage named `below` comes last, across the whole panel.
+        """
         inside = width - 2 * PADDING
-        if not beside:
+        content: list[Block | Elastic]
+        if beside:
+            narrow = inside - beside - 2
+            words = stacked([self.panel_title(name, narrow), self.body(name, narrow, self.caption_style)])
+            centred = Elastic(
+                words.height, words.height, lambda height: [Group(words.shapes, 0, (height - words.height) / 2)]
+            )
+            drawn = Elastic(*heights, lambda height: picture(Box(0, 0.3, beside, height - 0.3)))
+            content = [row_of([(0, centred), (narrow + 2, drawn)])]
+        else:
             drawn = Elastic(*heights, lambda height: picture(Box(0, 0, inside, height)), 0.6)
-            content: list[Block | Elastic] = [self.panel_title(name, inside), drawn]
-            return self.sheet.panel([*content, self.body(name, inside, self.caption_style)], width, self.gap + 1.2)
-        narrow = inside - beside - 2
-        words = stacked([self.panel_title(name, narrow), self.body(name, narrow, self.caption_style)])
-        centred = Elastic(
-            words.height, words.height, lambda height: [Group(words.shapes, 0, (height - words.height) / 2)]
-        )
-        drawn = Elastic(*heights, lambda height: picture(Box(0, 0.3, beside, height - 0.3)))
-        return self.sheet.panel([row_of([(0, centred), (narrow + 2, drawn)])], width, self.gap + 1.2)
+            content = [self.panel_title(name, inside), drawn, self.body(name, inside, self.caption_style)]
+        if below:
+            content.append(self.paragraphs(self.passages[below], inside, self.caption_style))
+        return self.sheet.panel(content, width, self.gap + 1.2)
