@@ -43,6 +43,7 @@ sector-sides: to the side
 sector-stern: astern
 sector-all-round: in any direction
 hits: "{count} {count:hit|hits}"
+after-collision: After a collision
 after-hits: "After {count} {count:hit|hits}"
 total-hits: Hits
 enemy-points: "Enemy {points}"

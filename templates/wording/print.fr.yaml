@@ -43,6 +43,7 @@ sector-sides: sur le côté
 sector-stern: sur l’arrière
 sector-all-round: dans n’importe quelle direction
 hits: "{count} {count:touche|touches}"
+after-collision: Après une collision
 after-hits: "Après {count} {count:touche|touches}"
 total-hits: Touches
 enemy-points: "{points} ennemi"

@@ -13,10 +13,9 @@ from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.worked_turn import worked_turn
 from babord.printing.sheets import CannotFit
 
-# Tried in turn. Only house rules or a wide margin may make the body smaller, and only a wide margin the whole page.
+# Tried in turn. Only house rules or a wide margin may make the body smaller.
 _USUAL_TYPE = (TypeSizes(10, 10, 1.22), TypeSizes(10, 10, 1.15), TypeSizes(10, 9, 1.13))
-_SMALL_TYPE = (TypeSizes(9, 9, 1.13),)
-_REDUCED_TYPE = tuple(TypeSizes(9, 9, 1.13, reduction) for reduction in (0.95, 0.9, 0.85))
+_SMALL_TYPE = tuple(TypeSizes(9, 9, 1.13, reduction) for reduction in (1, 0.95, 0.9, 0.85))
 _NARROWEST_COLUMN = 78  # millimetres, for the tables of firing
 _COMFORT = 0.3  # the share of their growth that the pictures must have, before lines are set further apart
 
@@ -32,12 +31,11 @@ def summary_pages(rules: Rules, wind: str, settings: PrintSettings) -> list[Page
     passages, pages = rules_passages(rules, wind, example, settings), []
     if ProsePage(settings).column < _NARROWEST_COLUMN:
         raise CannotFit
-    wide_margin = settings.blank_edge > BLANK_EDGE
-    sizes = _USUAL_TYPE + _SMALL_TYPE * (bool(rules.amended) or wide_margin) + _REDUCED_TYPE * wide_margin
+    sizes = _USUAL_TYPE + (_SMALL_TYPE if rules.amended or settings.blank_edge > BLANK_EDGE else ())
     for lay_out, small_print in ((front_page, "signs"), (back_page, "credit")):
         for tried in sizes:
             text = RulesProse(passages, tried, settings)
-            content, foot = lay_out(rules, wind, text, example), text.sheet.foot(" ".join(passages[small_print]))
+            content, foot = lay_out(rules, wind, text, example), text.sheet.foot(" ".join(passages[small_print]), 3)
             whole = column_of([*content, foot])
             wanted = (whole.most - whole.least) * _COMFORT * (tried == sizes[0])
             if whole.least + wanted <= text.sheet.body.height:

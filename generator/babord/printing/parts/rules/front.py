@@ -89,7 +89,7 @@ def _damage(rules: Rules, kind: ShipType, text: RulesProse) -> list[Block | Elas
     settings, width = text.settings, text.sheet.column
     narrow = width - LOWERING_WIDTH - 3
     if not fighting(rules).arc:
-        dice = lowering(kind, combat.COLLISION, text.passages["collisions"][0], settings)
+        dice = lowering(kind, combat.COLLISION, settings.say("after-collision"), settings)
         both = side_by_side([(0, text.body("damage", narrow)), (narrow + 3, dice)], text.gap)
         return [text.heading("damage", width, _HEADING, 3), both]
     cause = settings.say("after-hits", count=_HITS_SHOWN)
