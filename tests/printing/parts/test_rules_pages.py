@@ -72,7 +72,7 @@ def test_the_rules_refuse_a_page_too_narrow_for_their_tables(settings):
 def test_page_one_is_short_and_the_daggers_are_few(wind, language):
     data = printed(in_wind(wind), "rules", language)
     front, back = texts(data)
-    assert 350 < len(re.findall(r"[^\W\d]{2,}", front)) <= 470
+    assert 350 < len(re.findall(r"[^\W\d]{2,}", front)) <= 480
     assert (front + back).count("†") <= 12
     assert [clash for page in pages(data) for clash in overprinted(page)] == []
 

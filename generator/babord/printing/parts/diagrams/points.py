@@ -19,6 +19,7 @@ LOWERING_WIDTH = 35.0
 
 _CARD_SHAPE = 127 / 89
 _STUB = 6.4  # the room for a track's name
+_LARGEST_DIE = 6.2  # larger pips would be area fills in low ink
 
 
 def needs_pencil(kind: ShipType) -> bool:
@@ -70,7 +71,8 @@ def _track(points: str, start: int, row: Box, ink: Ink, lost: int = 0) -> list[S
             shapes.append(centred((x, middle - size * 0.16), str(value), Font.TITLE, size * 1.5, colour))
             shapes.append(arrow((cell.x + size * 0.2, low), (cell.right - 0.2, low), ink.line, 0.3, 1.2))
         elif index == lost:
-            shapes.append(Group([die(value, (0, 0), size * 0.8, colour, solid=not ink.low)], x, middle, -7))
+            drawn = die(value, (0, 0), min(size * 0.8, _LARGEST_DIE), colour, solid=not ink.low)
+            shapes.append(Group([drawn], x, middle, -7))
         else:
             shapes.append(centred((x, middle), str(value), Font.TITLE, size * 1.7, colour))
     return shapes
