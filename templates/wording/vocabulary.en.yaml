@@ -150,6 +150,7 @@ part:
   map-tiles: [map-tiles]
   map: [map]
   host: [host]
+  aid: [aid]
   sign: [sign]
   cloth: [cloth]
   take-home: [take-home]

@@ -149,6 +149,7 @@ part:
   map-tiles: [carte-en-feuilles, feuilles]
   map: [carte]
   host: [animateur, animation, hôte]
+  aid: [aide, aide-en-images]
   sign: [chevalet, panneau, pancarte]
   cloth: [tapis, nappe]
   take-home: [à-emporter]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from babord.drawing.page import Page
-from babord.printing.parts import briefing, card, cloth, counters, host, rules, sign, take_home, tiles
+from babord.printing.parts import aid, briefing, card, cloth, counters, host, rules, sign, take_home, tiles
 from babord.printing.parts.kit import Kit
 from babord.printing.sheets import CannotFit
 
@@ -48,6 +48,7 @@ PARTS = (
     Part("host", host.host_pages, Stock.PAPER, needs_fleets=True, optional=True, at_events=True),
     Part("briefing", briefing.briefing_pages, Stock.PAPER, needs_fleets=True),
     Part("rules", rules.rules_pages, Stock.PAPER),
+    Part("aid", aid.aid_pages, Stock.PAPER, optional=True),
     Part("cards", card.card_pages, Stock.CARD, cut_up=True),
     Part("counters", counters.counter_pages, Stock.CARD, cut_up=True),
     Part("sign", sign.sign_pages, Stock.CARD, cut_up=True, needs_fleets=True, optional=True, at_events=True),
