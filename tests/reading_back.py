@@ -4,6 +4,7 @@ import io
 import math
 import re
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import pdfplumber
 import pypdfium2
@@ -21,6 +22,7 @@ pdfinterp.PDFContentParser = ContentParser
 
 MM = 25.4 / 72
 _MARK = 0.12  # the width of a cut mark, and how far outside its piece it lies
+_GRID = 0.16  # the width of a line of a grid, which lies between two pieces
 _RUN = re.compile(rb"\s[-\d.]++ [-\d.]++ m(?:[-\d.\s]++[lc](?=\s))++(?:\s++h)?")  # from one lift of the pen to the next
 
 
@@ -110,17 +112,41 @@ def overprinted(page):
     return clashes
 
 
-def cut_marks(page):
+def cut_marks(page, width=_MARK):
     """Each cut mark's left, top, right and bottom."""
-    marks = [line for line in page.lines if abs(line["linewidth"] * MM - _MARK) < 1e-4]
+    marks = [line for line in page.lines if abs(line["linewidth"] * MM - width) < 1e-4]
     return [tuple(round(line[edge] * MM, 3) for edge in ("x0", "top", "x1", "bottom")) for line in marks]
+
+
+def grid_lines(page):
+    return cut_marks(page, _GRID)
+
+
+def guillotined(page):
+    """The edges of each cell of a grid, when every cut follows a line that runs right across what is being cut."""
+    drawn = grid_lines(page)
+
+    def cut(box, axis):
+        start, end = box[1 - axis], box[3 - axis]
+        along = (
+            m for m in drawn if m[axis] == m[axis + 2] and m[1 - axis] <= start + 0.01 and m[3 - axis] >= end - 0.01
+        )
+        at = sorted(m[axis] for m in along if box[axis] - 0.01 <= m[axis] <= box[axis + 2] + 0.01)
+        return [(box[0], a, box[2], b) if axis else (a, box[1], b, box[3]) for a, b in pairwise(at)]
+
+    xs = [m[0] for m in drawn if m[0] == m[2]]
+    rows = cut((min(xs), 0, max(xs), math.inf), 1)
+    cells = (cell for row in rows for column in cut(row, 0) for cell in cut(column, 1))
+    return [(a + _GRID / 2, b + _GRID / 2, c - _GRID / 2, d - _GRID / 2) for a, b, c, d in cells]
 
 
 @lru_cache(maxsize=8)
 def pieces(page):
-    """What is left of a sheet once it is cut along its marks. A piece has eight, drawn together."""
+    """What is left of a sheet once it is cut along its grid, or else its marks. A piece has eight, drawn together."""
     marks, found = cut_marks(page), []
     printed_on = page.filter(lambda thing: thing["object_type"] in ("char", "rect"))
+    if not marks and grid_lines(page):
+        return [printed_on.within_bbox([edge / MM for edge in edges]) for edges in guillotined(page)]
     for first in range(0, len(marks), 8):
         own = marks[first : first + 8]
         xs, ys = [m[0] for m in own if m[0] == m[2]], [m[1] for m in own if m[1] == m[3]]

@@ -15,6 +15,10 @@ class Slot(NamedTuple):
     angle: float = 0
 
 
+class LabelSlot(Slot):
+    """A slot on a piece's artwork, where the name needs a white label under it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Page:
     size: Point

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from babord.drawing.fonts import POINT, Font, text_width
-from babord.drawing.ink import Ink
-from babord.drawing.page import BoundPage, Page, Slot
-from babord.drawing.shapes import Box, Group, Shape
+from babord.drawing.ink import WHITE, Ink
+from babord.drawing.page import BoundPage, LabelSlot, Page, Slot
+from babord.drawing.shapes import Group, Shape, Style, rectangle
 from babord.drawing.typeset import Type, centred, escape, fit, try_to_fit
 from babord.printing.contents import Part, Stock
 from babord.printing.parts.kit import Kit
@@ -80,17 +80,20 @@ def stamped(
     in_slot = cache(lambda slot: _stamp(slot, name, detail, ink))
 
     def stamp(page: Page) -> list[Shape]:
-        pieces = [_piece_stamp(slot.box, name, short_name or name, ink) for slot in page.piece_slots]
+        pieces = [_piece_stamp(slot, name, short_name or name, ink) for slot in page.piece_slots]
         return [*(in_slot(page.slot) if page.slot else ()), *pieces]
 
     return [bound._replace(stamp=stamp(bound.page)) for bound in bound_pages]
 
 
-def _piece_stamp(box: Box, name: str, short_name: str, ink: Ink) -> Shape:
+def _piece_stamp(slot: Slot, name: str, short_name: str, ink: Ink) -> Shape:
     """The name at 7 pt if the box holds it, or else the short name as large as fits."""
-    tallest = min(7, box.height / POINT)
-    text = name if tallest == 7 and text_width(name, Font.BOLD, 7) <= box.width else short_name
-    return centred(box.centre, text, Font.BOLD, min(tallest, box.width / text_width(text, Font.BOLD, 1)), ink.line)
+    box, on_art = slot.box._replace(x=0, y=0), isinstance(slot, LabelSlot)
+    label = [rectangle(box, Style(WHITE), box.height / 4)] * on_art
+    tallest, width = min(7, box.height / POINT), box.width - 0.4 * on_art
+    text = name if tallest == 7 and text_width(name, Font.BOLD, 7) <= width else short_name
+    written = centred(box.centre, text, Font.BOLD, min(tallest, width / text_width(text, Font.BOLD, 1)), ink.line)
+    return Group([*label, written], slot.box.x, slot.box.y, slot.angle)
 
 
 def _stamp(slot: Slot, name: str, detail: str, ink: Ink) -> list[Shape]:

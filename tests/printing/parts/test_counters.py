@@ -5,11 +5,19 @@ from collections import Counter
 
 import pytest
 
-from babord.printing.parts.flat_counter import counter_size
-from babord.printing.parts.fold_up import fold_up_size
+from babord.drawing.ink import INKS
+from babord.drawing.shapes import Group, Path, Text
+from babord.printing.parts.counters import counter_pages
+from babord.printing.parts.flat_counter import counter_size, flat_counter
+from babord.printing.parts.fold_up.geometry import fold_up_for
+from babord.printing.parts.kit import Kit
+from babord.printing.parts.markers import STRIP_HEIGHT
+from babord.printing.parts.roster import roster
+from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.supplies import supplies
+from babord.printing.sheets.grid import LINE
 from printed_battles import ROADSTEAD
-from reading_back import MM, cut_marks, pages, pieces, printed, words_in
+from reading_back import MM, cut_marks, grid_lines, guillotined, pages, pieces, printed, words_in
 from support import DUEL, WIDEST, battle, edited, scenario
 
 
@@ -25,33 +33,99 @@ def of_size(sheets, size):
     return [words_in(piece) for sheet in sheets for piece in pieces(sheet) if has_it(piece)]
 
 
-@pytest.mark.parametrize("hex_mm", [15, 29, 30, 40, 150])
-def test_each_ship_has_its_pieces_and_they_fit_the_hexes(hex_mm):
-    sheets = pages(printed(fleet_of(10, hex_mm), "counters"))
+def flat_size(hex_mm):
+    return counter_size(hex_mm)[::-1]
+
+
+def laid_out(text, paper="A4", language="en", margin=7):
+    return counter_pages(Kit(scenario(text), PrintSettings(language, paper, blank_edge=margin)))
+
+
+def lettering(shapes):
+    """The texts among those shapes, however deep."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from lettering(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape
+
+
+def written(shapes):
+    return [text.text for text in lettering(shapes)]
+
+
+def rules_across(sheet):
+    """How far down each line of the grid is."""
+    (grid,) = (one for one in sheet.shapes if isinstance(one, Path) and one.style.width == LINE)
+    return sorted({a[2] for a, b in zip(grid.segments[::2], grid.segments[1::2], strict=True) if a[2] == b[2]})
+
+
+@pytest.mark.parametrize("hex_mm", [15, 29, 30, 150])
+def test_each_ship_has_its_pieces_and_small_hexes_get_flat_counters_alone(hex_mm):
+    sheets = pages(printed(fleet_of(5, hex_mm), "counters"))
     assert math.hypot(*counter_size(hex_mm)) < 0.95 * hex_mm
-    assert fold_up_size(hex_mm)[0] < 0.9 * hex_mm
-    flats, standing = of_size(sheets, counter_size(hex_mm)), of_size(sheets, fold_up_size(hex_mm))
-    assert {text.split()[0] for text in flats} == {str(number) for number in range(1, 11)}
-    assert any("s8x" in text for text in flats) == (hex_mm > 15)
-    assert {text.count(f"s{n}x") for n in range(10) for text in standing} == ({0, 2} if hex_mm >= 30 else set())
-    assert all(any(f"s{n}x" in text for text in standing) for n in range(10)) == (hex_mm >= 30)
-    markers = Counter(words_in(piece) for sheet in sheets for piece in pieces(sheet))
-    assert markers["reload"] >= 10 and markers["turn"] >= 1
-    assert min(char["size"] for sheet in sheets for char in sheet.chars if not char["matrix"][1]) >= 4.99
+    small, standing = of_size(sheets, flat_size(hex_mm)), of_size(sheets, fold_up_for(hex_mm).sides_size)
+    numbers = [str(number) for number in range(1, 6)]
+    names = [f" s{n % 5}x" * (hex_mm > 15) for n in range(1, 6)]
+    flats = [number + name for number, name in zip(numbers, names, strict=True)]
+    bases = [f"{number} {number}" for number in numbers] * (hex_mm >= 30)
+    assert set(small) - {"", "reload"} == {*flats, *bases}
+    assert set(standing) - {""} == {f"{flat} {flat}" for flat in flats if hex_mm >= 30}
+    assert min(text.size for sheet in laid_out(fleet_of(5, hex_mm)) for text in lettering(sheet.shapes)) >= 5
 
 
-@pytest.mark.parametrize(("ships", "count"), [(2, 1), (9, 1), (10, 2)])
+@pytest.mark.parametrize(
+    ("paper", "ships", "count"), [("A4", 12, 1), ("A4", 13, 2), ("Letter", 9, 1), ("Letter", 10, 2), ("A3", 25, 1)]
+)
+def test_only_ships_start_a_sheet(paper, ships, count):
+    sheets = laid_out(fleet_of(ships, 40), paper, "fr")
+    assert len(sheets) == count and all(sheet.units for sheet in sheets)
+    assert sorted(number for sheet in sheets for number in sheet.units) == list(range(1, ships + 1))
+
+
+@pytest.mark.parametrize(
+    ("ships", "sets", "reloads"), [(2, 2, 5), (5, 2, 8), (6, 2, 9), (7, 1, 10), (12, 1, 12), (14, 1, 17)]
+)
+def test_there_is_a_spare_of_every_ship_or_of_none_and_only_a_few_spare_markers(ships, sets, reloads):
+    said = Counter(text for sheet in laid_out(fleet_of(ships, 40)) for text in written(sheet.shapes))
+    assert {said[f"s{n}x"] for n in range(ships)} == {3 * sets}  # on two sides and a counter
+    assert said["reload"] == reloads and said["turn"] >= 1
+
+
+def test_there_is_no_reload_marker_if_no_ship_fires():
+    said = set(written(laid_out(DUEL + "rules: {arc: []}")[0].shapes))
+    assert "turn" in said and "reload" not in said
+
+
+@pytest.mark.parametrize("hex_mm", [20, 40, 60])
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_only_ships_start_a_sheet_and_every_sheet_is_full_and_cut_alike(ships, count, paper):
-    sheets = pages(printed(fleet_of(ships, 40), "counters", "fr", paper))
-    places = [[piece.bbox for piece in pieces(sheet)] for sheet in sheets]
-    assert len(sheets) == count and all(sheet == places[0] for sheet in places)
-    assert (sheets[0].height - max(bottom for *_, bottom in places[0])) * MM < 7.3 + 5.2 + 17  # no room for a marker
+def test_the_lines_are_at_the_same_place_on_every_sheet_of_every_table(paper, hex_mm):
+    full, *others = laid_out(fleet_of(16, hex_mm), paper) + laid_out(fleet_of(2, hex_mm), paper, "fr")
+    for lines in map(rules_across, others):
+        assert len(lines) >= 5 and lines == rules_across(full)[: len(lines)]
 
 
-@pytest.mark.parametrize("part", ["cards", "counters"])
-def test_each_cut_is_marked_outside_the_piece_on_waste_that_no_other_cut_takes(part):
-    (sheet, *_) = pages(printed(ROADSTEAD, part))
+def test_the_grid_runs_right_across_and_on_into_the_margin_and_crosses_nothing():
+    (sheet,) = pages(printed(ROADSTEAD, "counters"))
+    lines, cells = grid_lines(sheet), guillotined(sheet)
+    left, top, right, bottom = (extreme(cell[n] for cell in cells) for n, extreme in enumerate((min, min, max, max)))
+    rows = [line for line in lines if line[1] == line[3] and line[2] - line[0] > 11]  # not those of the turn markers
+    assert len(rows) == 9 and all(line[0] < left - 0.9 and line[2] > right + 0.9 for line in rows)
+    columns = [line for line in lines if line[0] == line[2] and line[3] > bottom + 0.9]
+    assert len(columns) == 7 and all(line[1] < top + STRIP_HEIGHT + 0.2 for line in columns)
+    for a, b, c, d in cells:
+        assert not [line for line in lines if line[0] < c and line[2] > a and line[1] < d and line[3] > b]
+    on_grid = sheet.within_bbox([edge / MM for edge in (left, top, right, bottom)])
+    assert len(on_grid.chars) == sum(len(piece.chars) for piece in pieces(sheet))
+
+
+def test_the_largest_pieces_fit_the_smallest_paper():
+    strip, *rest = laid_out(fleet_of(2, 60), "A5", "fr", margin=16)
+    assert "tour" in written(strip.shapes) and {number for sheet in rest for number in sheet.units} == {1, 2}
+
+
+def test_each_cut_of_a_card_is_marked_outside_it_on_waste_that_no_other_cut_takes():
+    (sheet, *_) = pages(printed(ROADSTEAD, "cards"))
     marks, boxes = cut_marks(sheet), [[edge * MM for edge in piece.bbox] for piece in pieces(sheet)]
     assert len(boxes) >= 4
     for left, top, right, bottom in boxes:
@@ -67,15 +141,15 @@ def test_each_cut_is_marked_outside_the_piece_on_waste_that_no_other_cut_takes(p
 @pytest.mark.parametrize("name", ["Notre-Dame-de-Bon-Secours-de-Guingamp-II", WIDEST])
 def test_a_long_name_is_shortened_and_never_lost(name):
     sheets = pages(printed(edited("Sylphe", name, "40 mm", "30 mm"), "counters"))
-    for size in (counter_size(30), fold_up_size(30)):
-        text = next(text for text in of_size(sheets, size) if "Alert" not in text)
+    for size in (flat_size(30), fold_up_for(30).sides_size):
+        text = next(text for text in of_size(sheets, size) if name[:3] in text)
         assert name[:5] in text and "…" in text
 
 
 def test_three_digits_fit_a_counter_in_the_smallest_hex():
-    sheet = pages(printed(fleet_of(104, 15), "counters"))[-1]
-    counter = next(piece for piece in pieces(sheet) if words_in(piece) == "104")
-    assert min(char["size"] for char in counter.chars) >= 4.99
+    entry = roster(scenario(DUEL), PrintSettings("en"))[0]._replace(number=104)
+    (number,) = (one for one in flat_counter(entry, 15, INKS["colour"]).shapes if isinstance(one, Text))
+    assert number.text == "104" and number.size >= 5
 
 
 def test_the_wind_strip_has_the_rose_and_the_turns():
@@ -85,6 +159,6 @@ def test_the_wind_strip_has_the_rose_and_the_turns():
 
 def test_a_battery_has_its_pieces_and_is_counted_in_what_to_bring():
     sheets = pages(printed(ROADSTEAD, "counters"))
-    assert "3 North Fort" in of_size(sheets, counter_size(40))
+    assert "3 North Fort" in of_size(sheets, flat_size(40))
     needs = supplies(scenario(ROADSTEAD))
     assert (needs.pm_dice, needs.pc_dice, needs.reload_markers) == (4, 5, 5)

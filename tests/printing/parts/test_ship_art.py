@@ -1,9 +1,10 @@
 """The pictures of ships, and the fleets' marks."""
 
 import io
+from itertools import pairwise
 
 import pytest
-from PIL import ImageChops, ImageOps
+from PIL import ImageChops, ImageOps, ImageStat
 
 from babord.drawing.ink import INKS
 from babord.drawing.page import BoundPage, Page
@@ -11,7 +12,8 @@ from babord.drawing.pdf import write_pdf
 from babord.drawing.pdf_content import PageContents
 from babord.drawing.shapes import Box
 from babord.model.ship_classes import PLAYS_AS, look_of
-from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark, mark_of
+from babord.printing.parts.art.fleet_field import fleet_field
+from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark, mark_among, mark_of
 from babord.printing.parts.art.plan import top_view
 from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.art.rigs import LOOKS
@@ -59,3 +61,12 @@ def test_allies_share_a_shape_and_other_fleets_do_not():
 def test_every_mark_that_six_fleets_can_have_differs_in_black():
     marks = [FleetMark(side, ally, "#000000") for side in range(6) for ally in range(min(5, 6 - side))]
     assert len({drawn(fleet_mark(mark, (25, 20), 4, LOW)).tobytes() for mark in marks}) == len(marks)
+
+
+def test_six_fleets_differ_in_low_ink_from_too_far_to_see_their_marks():
+    corners, fields = [(0, 0), (50, 0), (50, 40), (0, 40)], []
+    for fleet in range(6):
+        picture = drawn(fleet_field(mark_among([0, 0, 1, 1, 2, 2], fleet, "#000000"), corners, LOW), 12)
+        fields.append(ImageStat.Stat(picture.convert("L")).mean[0] / 255)
+    assert fields[0] - fields[1] > 0.3  # the two fleets of a duel
+    assert min(b - a for a, b in pairwise(sorted(fields))) > 0.05

@@ -1,84 +1,127 @@
-"""The counter sheets. Each has a wind strip, then rows of ships, each ship with two markers, then spare markers."""
+"""The counter sheets: instructions, the wind strip, and rows of markers, fold-ups and flat counters on one grid.
 
-import math
-from functools import cache
+The grid depends on the paper and the hexes, never on the ships, so the sheets of several tables are cut as one stack.
+"""
 
-from babord.drawing.fonts import Font
+from collections.abc import Iterator, Sequence
+from itertools import count, takewhile
+from typing import NamedTuple
+
 from babord.drawing.page import Page
-from babord.drawing.shapes import Box
-from babord.drawing.typeset import Type, paragraph
 from babord.engine import permissions
+from babord.printing.parts.counter_instructions import with_instructions
 from babord.printing.parts.flat_counter import counter_size, flat_counter
-from babord.printing.parts.fold_up import SMALLEST_HEX, fold_up, fold_up_size, folded_sketch
+from babord.printing.parts.fold_up.geometry import SMALLEST_HEX, fold_up_for
+from babord.printing.parts.fold_up.pieces import base_piece, sides_piece
 from babord.printing.parts.kit import Kit
-from babord.printing.parts.markers import LARGEST_MARKER, SMALLEST_MARKER, STRIP_HEIGHT, TURN_MARKER, marker, wind_strip
-from babord.printing.parts.roster import roster
+from babord.printing.parts.markers import SMALLEST_MARKER, STRIP_HEIGHT, TURN_MARKER, marker, wind_strip
+from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets import CannotFit
-from babord.printing.sheets.cutting import GUTTER, MARK_ROOM, CuttingSheet, Piece, Placed, fitting, sheet_of
+from babord.printing.sheets.cutting import CuttingSheet, Piece, fitting
+from babord.printing.sheets.grid import LINE, OVERRUN, Row, grid_sheet, span
 
-_FEWEST_ROWS = 3  # of ships, if the sheet holds them: spare ships are of more use than yet more markers
+SPARE_MARKERS = 3  # at most
+
+_MARKER_HEIGHT, _WIDEST_MARKER = 13.0, 16.0
 _LONGEST_STRIP = 280.0
 
 
+class _ShipPieces(NamedTuple):
+    """All that stands for one ship, bow to the right. In small hexes, it has no fold-up."""
+
+    flat: Piece
+    base: Piece | None = None
+    sides: Piece | None = None
+
+
+class _Grid(NamedTuple):
+    """Columns as wide as a ship is long. Markers share a column between them."""
+
+    columns: int
+    width: float
+    flat_height: float
+    sides_height: float  # 0 if there are no fold-ups
+
+    @property
+    def markers_in_column(self) -> int:
+        return max(1, min(fitting(self.width, SMALLEST_MARKER, LINE), int(self.width // _WIDEST_MARKER) + 1))
+
+    @property
+    def marker_size(self) -> tuple[float, float]:
+        width = (self.width + LINE) / self.markers_in_column - LINE
+        return width, min(width, _MARKER_HEIGHT)
+
+    def rows(self, places: int, ships: Sequence[_ShipPieces] = (), markers: Sequence[Piece] = ()) -> Iterator[Row]:
+        """The rows for that many ships and their markers, filled in order. A ship's pieces lie one under another."""
+        widths, (marker_width, marker_height) = [self.width] * self.columns, self.marker_size
+        across = self.columns * self.markers_in_column
+        for first in range(0, places, self.columns):
+            here, room = ships[first : first + self.columns], min(self.columns, places - first)
+            if first % across == 0:
+                yield Row(marker_height, [marker_width] * across, [[one] for one in markers[first : first + across]])
+            flats = [[ship.flat] for ship in here]
+            if self.sides_height:
+                bases = [[ship.base] for ship in here if ship.base]
+                yield Row(self.sides_height, widths, [[ship.sides] for ship in here if ship.sides])
+                if 2 * room <= self.columns:  # the last few ships' bases and counters share a row
+                    flats = bases + flats
+                else:
+                    yield Row(self.flat_height, widths, bases)
+            yield Row(self.flat_height, widths, flats)
+
+    def places(self, height: float) -> int:
+        """How many ships fit in that height."""
+        half = self.columns // 2 if self.sides_height else 0
+        counts = (band * self.columns + more for band in count() for more in (half, self.columns) if more)
+        return max(takewhile(lambda n: span([row.height for row in self.rows(n)]) <= height, counts), default=0)
+
+
 def counter_pages(kit: Kit) -> list[Page]:
-    """Every sheet is laid out alike, so a stack is cut at once. Places left over get more copies of the ships."""
+    """Spares go only in places left over: a few reload markers, and a second set of the ships if all of them fit."""
     scenario, settings = kit.scenario, kit.settings
-    ink, hex_mm, entries = settings.ink, scenario.mat.hex_mm, roster(scenario, settings)
-    folded = hex_mm >= SMALLEST_HEX
-    sheet = _with_instructions(CuttingSheet(settings.paper, settings.margin), folded, settings)
-    room = sheet.room.inset(MARK_ROOM)
-
-    # A ship's column: its flat counter above two markers, and its fold-up beside them.
-    flat_width, flat_height = counter_size(hex_mm)
-    fold_width, fold_height = fold_up_size(hex_mm) if folded else (-GUTTER, 0)
-    side = min(LARGEST_MARKER, max(SMALLEST_MARKER, hex_mm * 0.42))
-    width = fold_width + GUTTER + max(flat_width, side)
-    height = max(fold_height, flat_height + 2 * (GUTTER + side))
-    columns, most_rows = fitting(room.width, width), fitting(room.height - STRIP_HEIGHT - GUTTER, height)
-    if not sheet.holds_ruler or not columns * most_rows:
+    hex_mm, entries = scenario.mat.hex_mm, roster(scenario, settings)
+    folded, (beam, length) = hex_mm >= SMALLEST_HEX, counter_size(hex_mm)
+    sheet = CuttingSheet(settings.paper, settings.margin)
+    if not sheet.holds_ruler:
         raise CannotFit
-    count = math.ceil(len(entries) / (columns * most_rows))
-    rows = min(most_rows, max(_FEWEST_ROWS, math.ceil(len(entries) / count / columns)))
+    sheet = with_instructions(sheet, min(entries, key=lambda entry: entry.is_battery) if folded else None, settings)
+    room = sheet.room.inset(OVERRUN)
+    grid = _Grid(fitting(room.width, length, LINE), length, beam, fold_up_for(hex_mm).sides_size[1] * folded)
+    strip = _strip_row(kit, span([length] * grid.columns))
+    # Only on the smallest paper does the strip leave no room for a ship. It then has the first sheet to itself.
+    beside_strip = grid.places(room.height - STRIP_HEIGHT - LINE)
+    if not (places := beside_strip or grid.places(room.height)):
+        raise CannotFit
 
-    @cache
-    def pieces(index: int) -> tuple[Piece, Piece | None]:
-        return flat_counter(entries[index], hex_mm, ink), fold_up(entries[index], hex_mm, ink) if folded else None
-
-    fires = any(permissions.may_fire(entry.type, scenario.rules) for entry in entries)
-    turn = marker("turn", TURN_MARKER, settings)
-    reload = marker("reload", side, settings) if fires else turn
-    strip = wind_strip(scenario, min(room.width, _LONGEST_STRIP), settings)
-    step = (room.width - width) / (columns - 1) if columns > 1 else 0
-    first_row = room.y + STRIP_HEIGHT + GUTTER
-    spare_row = first_row + rows * (height + GUTTER)
-    across = fitting(room.width, side)
-    spares = [
-        Placed(reload, room.x + column * (room.width - side) / (across - 1), spare_row + row * (side + GUTTER))
-        for row in range(fitting(room.bottom - spare_row, side))
-        for column in range(across)
-    ]
-    pages = []
-    for first in range(0, count * rows * columns, rows * columns):
-        placed = [Placed(strip, room.x, room.y)]
-        for place in range(rows * columns):
-            x, y = room.x + place % columns * step, first_row + place // columns * (height + GUTTER)
-            flat, standing = pieces((first + place) % len(entries))
-            placed += [Placed(standing, x, y)] if standing else []
-            x += fold_width + GUTTER
-            is_spare = first + place >= len(entries)
-            placed.append(Placed(flat if is_spare else flat._replace(unit=entries[first + place].number), x, y))
-            placed.append(Placed(reload, x, y + height - 2 * side - GUTTER))
-            placed.append(Placed(reload if place % columns or place >= 2 * columns else turn, x, y + height - side))
-        pages.append(sheet_of(placed + spares, sheet, settings.say("ruler"), ink))
-    return pages
+    ships = [_pieces(entry, hex_mm, settings) for entry in entries]
+    originals = [ship._replace(flat=ship.flat._replace(unit=e.number)) for e, ship in zip(entries, ships, strict=True)]
+    ships = originals + ships * (-len(ships) % places >= len(ships))
+    fires = [permissions.may_fire(entry.type, scenario.rules) for entry in entries]
+    reload = marker("reload", grid.marker_size[1], settings, grid.marker_size[0])
+    sheets = [] if beside_strip else [[strip]]
+    for first in range(0, len(ships), places):
+        spares = SPARE_MARKERS if any(fires) and first + places >= len(ships) else 0
+        markers = [reload] * (sum(fires[first : first + places]) + spares)
+        rows = list(grid.rows(places, ships[first : first + places], markers))
+        while not rows[-1].cells:
+            rows.pop()
+        sheets.append([strip, *rows] if beside_strip else rows)
+    return [grid_sheet(rows, sheet, settings.say("ruler"), settings.ink) for rows in sheets]
 
 
-def _with_instructions(sheet: CuttingSheet, folded: bool, settings: PrintSettings) -> CuttingSheet:
-    box = sheet.printable
-    style, indent = Type(Font.SANS, 7.5, settings.ink.line, 1.12), 11.5 if folded else 0
-    text = settings.words("pieces.cut-and-fold" if folded else "pieces.cut-flat")
-    shapes, bottom = paragraph(text, box._replace(x=box.x + indent, width=box.width - indent), style)
-    if folded:
-        shapes.append(folded_sketch(Box(box.x + 0.2, box.y + 0.2, 10, 5.6), settings.ink))
-    return sheet._replace(heading=shapes, heading_height=max(bottom - box.y, 5.9 * folded) + 0.7)
+def _pieces(entry: Entry, hex_mm: float, settings: PrintSettings) -> _ShipPieces:
+    flat = flat_counter(entry, hex_mm, settings.ink).turned()
+    if hex_mm < SMALLEST_HEX:
+        return _ShipPieces(flat)
+    shape = fold_up_for(hex_mm, has_bow=not entry.is_battery)
+    return _ShipPieces(flat, base_piece(entry, shape, settings.ink), sides_piece(entry, shape, settings.ink))
+
+
+def _strip_row(kit: Kit, width: float) -> Row:
+    """The wind strip, and at its end the turn marker and a spare."""
+    length, turn = min(_LONGEST_STRIP, width - TURN_MARKER - LINE), marker("turn", TURN_MARKER, kit.settings)
+    widths = [length, TURN_MARKER]
+    if (rest := width - span(widths) - LINE) > 0:
+        widths.append(rest)
+    return Row(STRIP_HEIGHT, widths, [[wind_strip(kit.scenario, length, kit.settings)], [turn, turn]])

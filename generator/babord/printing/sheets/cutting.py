@@ -26,6 +26,12 @@ class Piece(NamedTuple):
     slot: Slot
     unit: int = 0  # the number of the ship that it stands for, unless it is a spare
 
+    def turned(self) -> "Piece":
+        """The same piece, a quarter turn clockwise."""
+        (width, height), box = self.size, self.slot.box
+        slot = self.slot._replace(box=box._replace(x=height - box.y, y=box.x), angle=self.slot.angle + 90)
+        return Piece((height, width), [Group(self.shapes, height, 0, 90)], slot, self.unit)
+
 
 class Placed(NamedTuple):
     piece: Piece
@@ -76,17 +82,11 @@ def fitting(room: float, size: float, gutter: float = GUTTER) -> int:
     return max(0, int((room + gutter + 1e-6) // (size + gutter)))
 
 
-def sheet_of(placed: Sequence[Placed], sheet: CuttingSheet, caption: str, ink: Ink, blanks: Sequence[Box] = ()) -> Page:
-    """The pieces with their marks, and the ruler. `blanks` are empty places that get marks too."""
-    boxes = [Box(x, y, *piece.size) for piece, x, y in placed]
+def sheet_of(placed: Sequence[Placed], marks: Shape, sheet: CuttingSheet, caption: str, ink: Ink) -> Page:
+    """The pieces, the marks to cut them by, and the ruler."""
     scale, margin = sheet.ruler_and_slot(caption, ink)
-    shapes = [
-        *(Group(piece.shapes, x, y) for piece, x, y in placed),
-        corner_marks([*boxes, *blanks], sheet.room, ink),
-        *sheet.heading,
-        scale,
-    ]
-    slots = [Slot(piece.slot.box._replace(x=piece.slot.box.x + x, y=piece.slot.box.y + y)) for piece, x, y in placed]
+    shapes = [*(Group(piece.shapes, x, y) for piece, x, y in placed), marks, *sheet.heading, scale]
+    slots = [piece.slot._replace(box=piece.slot.box.moved(x, y)) for piece, x, y in placed]
     return Page(sheet.size, shapes, margin, piece_slots=slots, units=frozenset(one.piece.unit for one in placed) - {0})
 
 
@@ -105,10 +105,10 @@ def card_sheets(cards: Sequence[Piece], paper: Point, margin: float, caption: st
     sheet = max((one for one in sheets if one.holds_ruler), key=lambda one: len(places_on(one)), default=None)
     if not (sheet and (places := places_on(sheet))):
         raise CannotFit
-    pages = []
+    pages, marks = [], corner_marks(places, sheet.room, ink)
     for first in range(0, len(cards), len(places)):
         placed = [Placed(card, box.x, box.y) for card, box in zip(cards[first:], places, strict=False)]
-        pages.append(sheet_of(placed, sheet, caption, ink, blanks=places[len(placed) :]))
+        pages.append(sheet_of(placed, marks, sheet, caption, ink))
     return pages
 
 

@@ -18,11 +18,12 @@ class FleetMark(NamedTuple):
     side: int  # from 0, in the order of the sides
     ally: int  # from 0, among the fleets of that side
     colour: str
+    fleet: int | None = None  # from 0, among all the fleets; by default, the same as `side`
 
 
 def mark_among(sides: Sequence[int], fleet: int, colour: str) -> FleetMark:
     """The mark of the fleet at that index, given every fleet's side."""
-    return FleetMark(sides[fleet], sides[:fleet].count(sides[fleet]), colour)
+    return FleetMark(sides[fleet], sides[:fleet].count(sides[fleet]), colour, fleet)
 
 
 def mark_of(fleets: Sequence[Fleet], fleet: int) -> FleetMark:
@@ -45,8 +46,9 @@ def _shape(side: int, style: Style) -> Path:
 
 def fleet_mark(mark: FleetMark, centre: Point, size: float, ink: Ink, *, on_colour: bool = False) -> Shape:
     """The mark in its fleet's colour; or, `on_colour`, in what can be read on a wash of that colour."""
-    scale = size / 20
-    weight = max(0.14, size * 0.05) / scale
+    # With no fill to show its shape, it has a heavy outline, which takes a little of its room.
+    scale = size / (21 if ink.low else 20)
+    weight = max(0.14, size * (0.095 if ink.low else 0.05)) / scale
     if on_colour and not ink.low:
         fill = edge = ink.on(mark.colour)
         inner = mark.colour
@@ -55,7 +57,7 @@ def fleet_mark(mark: FleetMark, centre: Point, size: float, ink: Ink, *, on_colo
         inner = WHITE
     shapes: list[Shape] = [_shape(mark.side, Style(fill, edge, weight))]
     if mark.ally == 1:
-        shapes.append(Group([_shape(mark.side, Style(inner, edge, weight * 2))], scale=0.52))
+        shapes.append(Group([_shape(mark.side, Style(inner, edge, weight * 2))], scale=0.42 if ink.low else 0.52))
     elif mark.ally:
         shapes.append(outline(_BARS[(mark.ally - 2) % 3], pen(edge if is_pale(fill) and fill != edge else inner, 2.2)))
     return Group(shapes, *centre, scale=scale)
