@@ -39,8 +39,8 @@ def base_piece(entry: Entry, shape: FoldUp, ink: Ink) -> Piece:
     to_port, to_starboard = shape.base.slots
     edge, number = to_port.y - _BORDER - 0.3, str(entry.number)
     points = min(10, edge * 3, length * 0.2 / text_width(number, Font.BOLD, 1))
-    clearing = Box(0, 0, 0, 0).inset(-text_width(number, Font.BOLD, points) / 2 - 0.7, -edge / 2 - 0.25)
-    label = [rectangle(clearing, Style(WHITE))] * ink.low
+    clear = text_width(number, Font.BOLD, points) + 1.4
+    label = [rectangle(Box(-clear / 2, -edge / 2 - 0.25, clear, edge + 0.5), Style(WHITE))] * ink.low
     label_and_number: list[Shape] = [*label, centred((0, 0), number, Font.BOLD, points, ink.on(entry.mark.colour))]
     covered = Box(0.1, to_port.y, length * 0.6, to_starboard.bottom - to_port.y)  # by the sides: it needs no hatching
     shapes: list[Shape] = [
@@ -52,7 +52,7 @@ def base_piece(entry: Entry, shape: FoldUp, ink: Ink) -> Piece:
         *badge(entry.mark, (length - beam * (0.27 if has_bow else 0.19), beam / 2), beam * 0.17, ink),
         *slot_lines(shape.base, ink),
     ]
-    table = Box(length * 0.33, beam - _BORDER - edge / 2 - 0.95, length * 0.17, 1.9)
+    table = Box(length * 0.33, beam - _BORDER - edge * 0.92, length * 0.18, edge * 0.84)
     return Piece(shape.base_size, shapes, LabelSlot(table))
 
 
@@ -81,7 +81,7 @@ def side_art(entry: Entry, shape: FoldUp, ink: Ink, to_port: bool) -> list[Shape
 
 
 def _under_base(entry: Entry, shape: FoldUp, ink: Ink) -> Shape:
-    """A side's foot, from the ridge: sea for the base to stand out against, or in low ink the fleet's hatching."""
+    """What a side shows below the base: sea for the base to stand out against, or in low ink the fleet's hatching."""
     top = shape.starboard.slots[0].y - shape.ridge
     box = Box(_BORDER, top, shape.length - 2 * _BORDER, shape.ridge - _BORDER - top)
     if not ink.low:
