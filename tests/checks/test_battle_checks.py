@@ -43,13 +43,18 @@ def test_what_the_engine_finds_in_a_battle(text, expected):
 @pytest.mark.parametrize(
     ("fleets", "the_map", "goal", "said"),
     [
-        (([LATE], FAR), WALL, "reach: south", "a arrives on turn 3 and is safe on turn 5"),
+        (([LATE], FAR), WALL, "reach: south", "a arrives on turn 3 and cannot reach the goal before turn 5"),
         (([f"a frigate C3 S {MOORED}"], FAR), WALL, "reach: south", "a is at anchor"),
         (([f"a frigate C3 S {MOORED}", "c cutter C9 S"], FAR), WALL, "reach: south, count: 2", "a is at anchor"),
         ((["a frigate K1 S"], [*FAR, "fort battery E4"]), SHORE, "capture: 2", "its enemies have only 1"),
         ((["a frigate C3 S"], FAR), WALL, "capture: 1", "nothing can ever fire on b"),
         ((["a frigate C3 S"], [*FAR, "fort battery I5"]), WALL, "capture: [fort]", "nothing can ever fire on fort"),
-        ((["a frigate K1 S", "fort battery E4"], FAR), SHORE, "hold: 2", "must keep 2 ships, and has only 1"),
+        (
+            (["a frigate K1 S", "fort battery E4"], FAR),
+            SHORE,
+            "hold: 2",
+            "must keep 2 ships in the fight, but has only 1",
+        ),
     ],
 )
 def test_a_goal_that_cannot_be_met_is_told_at_the_goal(fleets, the_map, goal, said):
@@ -92,8 +97,8 @@ def test_the_terminal_describes_a_battle(write):
         "late (F1): cutter, 6 PM, 2 PC, at K3, heading S, arrives on turn 2",
         "fort (F2): battery, 3 PC, at E5, fires all round up to 3 hexes",
         "F0 and F1 are allies, and play as one side: X.",
-        "a (F1) opens the game: it is nearest the wind edge.",
-        "X must keep 1 ship until the end of turn 30.",
+        "a (F1) goes first, because it is nearest the wind edge.",
+        "X must keep 1 ship in the fight until the end of turn 30.",
         "F2 must capture late by the end of turn 30.",
     } <= set(lines)
     assert sum("Point of sail" in line for line in lines) == 1
@@ -102,4 +107,4 @@ def test_the_terminal_describes_a_battle(write):
 def test_a_game_may_start_with_nothing_on_the_map(write):
     text = battle(["a frigate C3 S arrives: 2"], ["b frigate C3 S arrives: 2", "c frigate C1 S arrives: 3"])
     assert verdict(text)["windward"] == []
-    assert "until turn 2.\na opens the game" in babord("check", write(content=text)).stdout
+    assert "until turn 2.\na goes first" in babord("check", write(content=text)).stdout

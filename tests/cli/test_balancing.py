@@ -71,7 +71,7 @@ def test_an_even_scenario_is_left_alone(write, tmp_path):
     write(content=battle(["A cutter B3 SE pc: 1"], ["B cutter F3 SW pc: 1"], the_map="columns: 7, rows: 5"))
     result = babord("balance", "duel.yaml", "-o", "copy.yaml", cwd=tmp_path)
     assert result.returncode == 0
-    assert "It is already even." in result.stdout
+    assert "The scenario is already evenly balanced." in result.stdout
     assert "copy.yaml was not written" in result.stdout
     assert not (tmp_path / "copy.yaml").exists()
 
@@ -85,7 +85,7 @@ def test_a_search_that_is_stopped_at_once_does_not_say_that_all_is_well(duel, tm
 def test_ctrl_c_gives_the_best_so_far(duel, tmp_path, interrupted):
     result = interrupted(duel, "-o", tmp_path / "copy.yaml")
     assert result.exit_code == 0
-    assert "Recherche arrêtée" in result.stderr
+    assert "La recherche a été arrêtée" in result.stderr
     assert "\n1. " in result.stdout
     assert check(tmp_path / "copy.yaml").scenario.ships != check(duel).scenario.ships
 

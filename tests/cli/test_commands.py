@@ -24,9 +24,9 @@ def test_check_prints_one_table_for_ships_that_share_their_costs(write):
     fleets = ["a frigate B2 S", "b cutter D2 S", "c merchant F2 S anchored: true"], ["d ship_of_the_line N9 NW"]
     rules = "rules: {ship_types: {cutter: {movement: {running: {ahead: 2}}}}}"
     told = babord("check", write(content=battle(*fleets, more=rules))).stdout
-    assert [line for line in told.splitlines() if line.startswith("Costs for")] == [
-        "Costs for a and d:",
-        "Costs for b:",
+    assert [line for line in told.splitlines() if line.startswith("Movement costs for")] == [
+        "Movement costs for a and d:",
+        "Movement costs for b:",
     ]
 
 
@@ -36,7 +36,7 @@ def test_check_shows_costs_and_who_opens(write):
     assert result.returncode == 0
     assert "NE close-hauled 3 2 1 < Sylphe" in rows
     assert "N in irons 1 forbidden 1" in rows
-    assert "Sylphe opens the game" in result.stdout
+    assert "Sylphe goes first" in result.stdout
 
 
 def test_a_problem_is_shown_as_a_compiler_would(write, tmp_path):
@@ -48,7 +48,8 @@ def test_a_problem_is_shown_as_a_compiler_would(write, tmp_path):
         " 11 |         type: fregatte",
         "    |               ^^^^^^^^",
         "    = Vouliez-vous dire `frégate` ? Les types sont vaisseau, frégate, cotre et marchand."
-        " Un nombre de canons ou un rang convient, comme `74` ou `3e rang`, de même que trois-ponts, deux-ponts,"
+        " Vous pouvez aussi indiquer un nombre de canons (`74`), un rang (`3e rang`) ou un type historique :"
+        " trois-ponts, deux-ponts,"
         " corvette, sloop de guerre, chebec, vaisseau rasé, brick, goélette, lougre, sloop, canonnière, brûlot,"
         " bombarde, vaisseau de compagnie, flûte, transport ou gabare."
         " Pour ajouter votre propre type, tapez `règles: {types de navire: {fregatte: {pm: 4, pc: 3}}}`.",

@@ -57,7 +57,7 @@ def test_help_is_french_on_a_french_system(name):
 def test_help_is_english_elsewhere():
     shown = babord("build", "--help", LC_ALL="de_DE.UTF-8").stdout
     assert shown.startswith("Usage: babord build [OPTIONS] PATH...")
-    assert re.search(r"--double-sided +Put blank backs", shown)
+    assert re.search(r"--double-sided +Add blank pages", shown)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_all_three_name_a_paper_that_fits(write, tmp_path):
     assert "It fits with --paper A4." in babord("build", path, "--paper", "A5", "-o", tmp_path).stderr
     with pytest.raises(ValueError, match="It fits with --paper A4"):
         api.build(path, tmp_path, paper="A5")
-    assert "Choose A4" in Client(path).run("pdf", kit_language="en", paper="A5")["refusal"]
+    assert "would fit on A4" in Client(path).run("pdf", kit_language="en", paper="A5")["refusal"]
 
 
 def test_a_build_that_is_stopped_at_any_step_leaves_nothing(write, tmp_path):

@@ -103,8 +103,8 @@ def test_a_torn_card_follows_the_events_rules_paper_and_language(reprint, tmp_pa
         (["--table", "4"], 2, "no table 4"),
         ([], 2, "Say what to reprint"),
         (["--since", "gone.pdf"], 1, "cannot be read"),
-        (["--since", "duel.yaml"], 1, "not a PDF as babord wrote it"),
-        (["--since", "scan.pdf"], 1, "not a PDF as babord wrote it"),
+        (["--since", "duel.yaml"], 1, "not an original babord PDF"),
+        (["--since", "scan.pdf"], 1, "not an original babord PDF"),
         (["--since", ROOT / "tests/saved/checklist-1.pdf"], 1, "too old"),
     ],
 )
@@ -136,7 +136,7 @@ def test_a_print_shops_map_is_ordered_only_if_it_changes_and_in_a_file_of_its_ow
     files = [path.relative_to(tmp_path) for path in sorted((tmp_path / "shop").rglob("*.pdf"))]
     since = [word for file in files for word in ("--since", file)]
     assert (reprint(*since).stdout.count("\n"), "warning" in reprint(*since).stderr) == (1, False)
-    assert "large-format/other-en.pdf is among" in reprint(*since[:6], *since[8:]).stderr
+    assert "no sheets from large-format/other-en.pdf" in reprint(*since[:6], *since[8:]).stderr
     write("other.yaml", edited("Sylphe", "Mutine", "Duel", "Other", "C3", "C4"))
     result = reprint(*since, "--force")
     assert "Wrote new-map-other-en.pdf, for a print shop: 2 copies" in result.stdout
@@ -223,7 +223,7 @@ def test_records_survive_pages_being_removed_and_merged(kit, write, tmp_path):
     again, whole = kit(), tmp_path / "kit.pdf"
     rewrite(tmp_path / "jam.pdf", (whole, [0, 1, 2]))
     assert again("a.pdf", "jam.pdf").rows == dict.fromkeys(
-        ["Ship cards", "Counters", "Map in sheets"], "nothing: it is new"
+        ["Ship cards", "Counters", "Map in sheets"], "nothing (new sheet)"
     )
     Image.new("RGB", (9, 9)).save(tmp_path / "scan.pdf")
     rewrite(tmp_path / "both.pdf", (tmp_path / "scan.pdf", [0]), (tmp_path / "a.pdf", None), (whole, [2, 1, 0]))
@@ -263,7 +263,7 @@ def test_a_pdf_with_only_the_first_releases_list_still_serves(kit, write, tmp_pa
     assert set(again("a.pdf", "kit.pdf").rows.values()) == {"any earlier copy"}
     write(content=edited("Sylphe", "Hermione"))
     result = again("a.pdf", "kit.pdf")
-    assert (result.rows["Ship cards"], "does not record its options" in result.stderr) == ("kit.pdf, page 4", True)
+    assert (result.rows["Ship cards"], "did not record the print options" in result.stderr) == ("kit.pdf, page 4", True)
     write()
     assert again("b.pdf", "kit.pdf", "a.pdf").rows["Ship cards"] == "a.pdf, page 2"
     shortened = PdfWriter(clone_from=tmp_path / "kit.pdf")

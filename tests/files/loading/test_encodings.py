@@ -33,7 +33,7 @@ def test_check_build_and_the_app_name_an_old_encoding(write, tmp_path, encoding,
     (entry,), (shown,) = json.loads(babord("check", "--json", path).stdout)["files"], Client(path).view["notes"]
     assert (checking.returncode, building.returncode, entry["problems"], entry["notes"]) == (0, 0, [], [shown])
     for told in (checking.stdout, building.stderr, shown["message"] + shown["hint"]):
-        assert f"duel.yaml is not in Unicode, and was read as {name}" in told
+        assert f"duel.yaml is not saved as Unicode text, so babord has read it using the {name}" in told
         assert "UTF-8" in told
 
 
