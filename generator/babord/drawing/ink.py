@@ -29,7 +29,7 @@ class Ink:
     coast: str = "#4a3b24"
     relief: str = "#96794a"
     woods: str = "#c2c596"
-    shoal: str = "#e9ecdb"
+    shoal: str = "#bac1a8"
     boarding: str = "#f8dc55"
 
     def wash(self, colour: str) -> str:

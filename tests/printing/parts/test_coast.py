@@ -1,12 +1,17 @@
 """The coast: it does not trace the hexes, yet leaves none of them in doubt."""
 
+import cmath
+import itertools
+import math
 import random
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from babord.drawing.ink import INKS
-from babord.drawing.shapes import Path, Style
+from babord.drawing.shapes import Path, Style, rectangle
+from babord.hexes import Hex
 from babord.model.mat import Mat
 from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.chart.terrain import Terrain
@@ -45,9 +50,10 @@ def test_a_land_hex_is_nearly_all_land_and_a_sea_hex_nearly_all_sea(wind, hex_mm
     assert 0.9 < sum(right) / len(right) < 0.97  # at 1, the coast would trace the hexes
 
 
+@pytest.mark.parametrize("lone", [False, True])
 @pytest.mark.parametrize("wind", ["north", "east"])
-def test_the_coast_never_crosses_a_name(wind):
-    field = ragged(wind, 40)
+def test_the_coast_never_crosses_a_name(wind, lone):
+    field = islets(wind) if lone else ragged(wind, 40)
     land = filled(Terrain(field, INKS["colour"], field.box).coast, field)
     crossed = []
     for at in field.grid:
@@ -56,6 +62,44 @@ def test_the_coast_never_crosses_a_name(wind):
         if abs(ImageStat.Stat(under).mean[0] / 255 - (at in field.mat.land)) > 0.03:
             crossed.append(str(at))
     assert crossed == []
+
+
+def islets(wind):
+    mat = Mat(wind, 18, 15)
+    return HexField(replace(mat, land=frozenset(at for at in mat.grid if at.column % 3 == at.row % 3 == 2)))
+
+
+def radii(coast, at):
+    """How far an island's shore is from its hex's centre, in hex widths, at every ten degrees."""
+    points = [(point - complex(*coast.field.centre(at))) / coast.field.size for point in coast.beside(at)]
+    ways = [cmath.rect(1, math.radians(angle)) for angle in range(0, 360, 10)]
+    return [abs(min(points, key=lambda point: abs(cmath.phase(point / way)))) for way in ways]
+
+
+@pytest.mark.parametrize("wind", ["north", "east"])
+def test_an_island_of_one_hex_has_bays_and_points_of_its_own_yet_keeps_to_its_hex(wind):
+    field = islets(wind)
+    coast = Terrain(field, INKS["colour"]).coast
+    land, shores = filled(coast, field), [radii(coast, at) for at in field.mat.land]
+    # A hexagon's run from 0.5 to 0.58.
+    assert all(min(shore) < 0.43 and max(shore) > 0.6 for shore in shores)
+    assert min(math.dist(*pair) for pair in itertools.combinations(shores, 2)) > 0.15
+    for at in field.grid:
+        part = share(land, field.hexagon(at))
+        assert part > 0.8 if at in field.mat.land else part < 0.12
+
+
+@pytest.mark.parametrize("ink", ["colour", "low"])
+@pytest.mark.parametrize("hex_mm", [4, 9, 40])
+def test_shoals_are_much_darker_than_the_sea_on_a_map_of_any_scale(hex_mm, ink):
+    field = HexField(Mat("north", 3, 3, hex_mm, shoals=frozenset({Hex(2, 2)})))
+    middle = field.room(Hex(2, 2), 0.6, 0.6)
+    water = [rectangle(field.box, Style(INKS[ink].sea))]
+    sea, bank = (
+        ImageStat.Stat(drawing(shapes, middle, 12).convert("L")).mean[0]
+        for shapes in (water, water + Terrain(field, INKS[ink]).draw(field.box))
+    )
+    assert sea - bank > (20 if ink == "low" else 45)
 
 
 def test_neighbouring_shoals_are_one_bank():

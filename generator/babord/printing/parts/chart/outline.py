@@ -16,7 +16,7 @@ from babord.hexes import Grid, Hex
 from babord.printing.parts.chart.chance import chances, pick
 from babord.printing.parts.chart.hex_field import HexField, Side, name_top
 
-_STEPS = 32  # in a stretch, at the finest
+STEPS = 32  # in a stretch, at the finest
 _PROFILES = 257
 _SIXTH = cmath.rect(1, math.pi / 3)
 _SWELL = 0.1  # the most that the middle of a side moves in or out
@@ -104,6 +104,10 @@ class Outline:
         sides += [(self.field.neighbour(at, way - 1), (way + 1) % 6) for _, way in sides if inside[way - 1]]
         return [point for side in sides for point in self._stretch(side).landmarks]
 
+    def landmarks(self, at: Hex) -> int:
+        """How many points of each of that hex's stretches `beside` gives."""
+        return 4
+
     def _swell(self, side: Side) -> float:
         if self._under and self.field.neighbour(*side) in self._under:
             return _TUCK
@@ -111,7 +115,7 @@ class Outline:
 
     def _stretch(self, side: Side) -> Stretch:
         if side not in self._stretches:
-            lines = self._points(side)
+            lines = self.points(side)
             hachures = [
                 self._hachures(side, lines[0], line)
                 for one, line in zip(self.contours, lines, strict=True)
@@ -120,7 +124,7 @@ class Outline:
             self._stretches[side] = Stretch(
                 tuple([packed_points("L" * len(line), line, self._decimals) for line in lines]),
                 tuple([line[-1] for line in lines]),
-                tuple(lines[0][:: len(lines[0]) // 4 or 1]),
+                tuple(lines[0][:: len(lines[0]) // self.landmarks(side[0]) or 1]),
                 tuple(hachures),
             )
         return self._stretches[side]
@@ -136,7 +140,7 @@ class Outline:
             points += (start, end)
         return packed_points("ML" * len(ends), points, self.field.decimals)
 
-    def _points(self, side: Side) -> list[list[complex]]:
+    def points(self, side: Side) -> list[list[complex]]:
         """For each contour, the points of the stretch that starts on that side, all but the first."""
         field, (at, heading) = self.field, side
         following = field.next_side(side, self.hexes)
@@ -158,8 +162,8 @@ class Outline:
         ]
 
 
-def _steps(contour: Contour) -> list[int]:
-    return [round(_STEPS * step / contour.steps) for step in range(1, contour.steps + 1)]
+def steps_of(contour: Contour) -> list[int]:
+    return [round(STEPS * step / contour.steps) for step in range(1, contour.steps + 1)]
 
 
 @cache
@@ -171,7 +175,7 @@ def _courses(
     return [
         [
             (point + normal * one.distance, out, share)
-            for point, out, normal, share in map(course.__getitem__, _steps(one))
+            for point, out, normal, share in map(course.__getitem__, steps_of(one))
         ]
         for one in contours
     ]
@@ -197,8 +201,8 @@ def _course(flat: bool, heading: int, turns: tuple[int, int, int]) -> list[tuple
     ]
     names = [name for name in names if abs(name - start) < 1.1]
     course = []
-    for step in range(_STEPS + 1):
-        t = step / _STEPS
+    for step in range(STEPS + 1):
+        t = step / STEPS
         share = t * t * (3 - 2 * t)
         point = start + (end - start) * share + t * (1 - t) * (leaving * (1 - t) - arriving * t)
         way = (end - start) * 6 * t * (1 - t) + leaving * (1 - t) * (1 - 3 * t) + arriving * t * (3 * t - 2)
@@ -212,24 +216,24 @@ def _course(flat: bool, heading: int, turns: tuple[int, int, int]) -> list[tuple
 @cache
 def _bumps(index: int, turn: int) -> list[complex]:
     """The coves and points of one stretch, zero at both ends: outwards, and (the imaginary part) along the line."""
-    depth, where, width, lean, *rest = chances(4 + 2 * _STEPS, index, 0, 0)
-    bumps, gap, roughness = [0j] * (_STEPS + 1), _STEPS // 2, 0.045
+    depth, where, width, lean, *rest = chances(4 + 2 * STEPS, index, 0, 0)
+    bumps, gap, roughness = [0j] * (STEPS + 1), STEPS // 2, 0.045
     while gap:
-        for step in range(gap, _STEPS, 2 * gap):
-            jolt = complex(rest[step], rest[step + _STEPS] * 0.6)
+        for step in range(gap, STEPS, 2 * gap):
+            jolt = complex(rest[step], rest[step + STEPS] * 0.6)
             bumps[step] = (bumps[step - gap] + bumps[step + gap]) / 2 + roughness * jolt
         gap, roughness = gap // 2, roughness * 0.64
     # The line already cuts its corner, so it may go less far that way than the other.
     feature = complex(math.copysign(abs(depth) ** 0.7, depth) * (0.145 if depth * turn > 0 else 0.09), lean * 0.075)
-    for step in range(1, _STEPS):
-        t = step / _STEPS
+    for step in range(1, STEPS):
+        t = step / STEPS
         bumps[step] += (
             feature * math.exp(-(((t - 0.5 - where * 0.2) / (0.15 + width * 0.06)) ** 2)) * math.sin(math.pi * t)
         )
-    return [(bump + soft * 2) / 3 for bump, soft in zip(bumps, _blurred(bumps, 1), strict=True)]
+    return [(bump + soft * 2) / 3 for bump, soft in zip(bumps, blurred(bumps, 1), strict=True)]
 
 
-def _blurred(bumps: list[complex], radius: int) -> list[complex]:
+def blurred(bumps: list[complex], radius: int) -> list[complex]:
     """The mean of each bump and its neighbours. Mirrored upside down beyond its ends, the line stays zero there."""
     sums = [
         0j,
@@ -246,10 +250,10 @@ def _profiles(index: int, turn: int, contours: tuple[Contour, ...]) -> list[list
     for sign in (1, -1):
         bumps = found[0]
         for distance in sorted(sign * contour.distance for contour in contours if sign * contour.distance > 0):
-            soft = _blurred(bumps, 2)
+            soft = blurred(bumps, 2)
             kept = [
                 complex(old.real if sign * old.real > sign * new.real else new.real, new.imag * 0.8)
                 for old, new in zip(bumps, soft, strict=True)
             ]
-            found[sign * distance] = bumps = _blurred(kept, 1 + int(distance * 14))
-    return [[found[contour.distance][step] for step in _steps(contour)] for contour in contours]
+            found[sign * distance] = bumps = blurred(kept, 1 + int(distance * 14))
+    return [[found[contour.distance][step] for step in steps_of(contour)] for contour in contours]

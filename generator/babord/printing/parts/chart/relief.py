@@ -1,5 +1,6 @@
 """Hills, woods, fields and villages. They grow on plots of their own, which take no notice of the hexes' sides."""
 
+import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -104,6 +105,8 @@ def _plots(site: _Site, size: float, decimals: int) -> tuple[_Packed, ...]:
         middle = point - 1.4j * unit
         if site.seas and min([abs(middle - sea) for sea in site.seas]) < 0.62 * size:
             continue
+        if len(site.seas) == 6 and _in_a_bay(middle, site):
+            continue
         inland = min([abs(middle - spot) for spot in site.shore], default=size) - _SHORE * size
         may_build = column % 4 == row % 7 == 0  # so that villages are never neighbours
         if inland > 1.6 * unit and (
@@ -111,6 +114,12 @@ def _plots(site: _Site, size: float, decimals: int) -> tuple[_Packed, ...]:
         ):
             plots.append((row, point, tuple([packed(part, decimals) if part else None for part in plot])))
     return tuple(plots)
+
+
+def _in_a_bay(point: complex, site: _Site) -> bool:
+    """Whether the point is further out than the shore of an island of one hex, whose bays run deep."""
+    shore = min(site.shore, key=lambda spot: abs(cmath.phase((spot - site.centre) * (point - site.centre).conjugate())))
+    return abs(point - site.centre) > abs(shore - site.centre)
 
 
 def _lattice(site: _Site, radius: float, across: float, down: float) -> Iterator[tuple[int, int, complex]]:

@@ -7,7 +7,8 @@ from babord.drawing.shapes import Box, Path, Segment, Shape, Style, pen, rectang
 from babord.hexes import Hex
 from babord.printing.parts.chart.banks import Banks, stipple
 from babord.printing.parts.chart.hex_field import FINEST_DETAIL, HexField
-from babord.printing.parts.chart.outline import Contour, Outline
+from babord.printing.parts.chart.islet import Coast
+from babord.printing.parts.chart.outline import Contour
 from babord.printing.parts.chart.relief import Relief
 
 _LAND = 100  # a seed
@@ -40,7 +41,7 @@ class Terrain:
         self._weight = field.weight
         _, steps, bands, lining = next(detail for detail in _DETAIL if size >= detail[0])
         self._bands = len(bands)
-        self.coast = Outline(field, self.land, [Contour(0, steps), *bands, *lining] if steps else [], _LAND)
+        self.coast = Coast(field, self.land, [Contour(0, steps), *bands, *lining] if steps else [], _LAND)
         self.banks = Banks(field, shoals, self.land, -(-steps // 2), ink, clear)
         self._relief = Relief(self.coast, ink, clear)
 
@@ -62,17 +63,17 @@ class Terrain:
         above = (0,) if field.grid.flat else (0, 5)
 
         def colour(at: Hex) -> str:
-            return ink.land if at in mat.land else ink.shoal if at in mat.shoals else ink.sea
+            return ink.land if at in mat.land else tint(ink.shoal, 0.4, ink.paper) if at in mat.shoals else ink.sea
 
-        return [
-            rectangle(field.name_box(at).inset(-0.55), Style(colour(at)), 0.9)
-            for at in (field.on_map(window) if mat.land or mat.shoals else ())
-            if at in mat.shoals
-            or any(
-                over in mat.shoals or (over in self.land) != (at in self.land)
-                for over in (field.neighbour(at, side) for side in above)
+        def is_crossed(at: Hex) -> bool:
+            overs = (field.neighbour(at, side) for side in above)
+            return at in mat.shoals or any(
+                one in mat.shoals or (one in self.land) != (at in self.land) for one in overs
             )
-        ]
+
+        hexes = filter(is_crossed, field.on_map(window) if mat.land or mat.shoals else ())
+        patches = ((field.name_box(at).inset(-0.55), colour(at)) for at in hexes)
+        return [rectangle(box, Style(fill), 0.9) for box, fill in patches if box.meets(window)]
 
     def _water_lines(self, lining: list[list[Segment]]) -> list[Shape]:
         """From the furthest in, each a little darker than the last, as is the water within it."""
