@@ -1,9 +1,12 @@
-# Libellés de la carte.
+# Libellés de la carte et de ses feuilles, et conseil sur sa taille.
 motto: Combat naval au temps de la voile
 costs: Coût d’un pas, en PM
-except: "Sauf n° {numbers:and} : voir la fiche"
-except-some: "Sauf exception : voir les fiches"
+except: "Pour le navire {numbers:or}, voyez sa fiche."
+except-some: Certains navires ont d’autres coûts, sur leur fiche.
 cardinal-points: N E S O
 goal: Objectif
 arrives: "tour {turn}"
 run-by: Table animée par
+smaller-hexes: >-
+  Avec des cases de {smaller} mm au lieu de {mat.hex_mm} mm, et toujours {mat.columns} colonnes et {mat.rows} lignes,
+  la carte tiendrait sur {fewer} {fewer:feuille|feuilles} {paper} au lieu de {sheets}.

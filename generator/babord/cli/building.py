@@ -118,6 +118,7 @@ def _house_rules(path: Path, language: str) -> Rules:
 def _write(job: "PrintJob", output: Path, source: Path | None, words: Words) -> bool:
     """Build one folder and say what came of it. Returns whether it was written."""
     from babord.jobs.build import build, in_folder
+    from babord.printing.fewer_sheets import advice_on_job
     from babord.printing.folder.ownership import safe_name
 
     stem = source.stem if source else "blank"
@@ -129,6 +130,8 @@ def _write(job: "PrintJob", output: Path, source: Path | None, words: Words) -> 
         return False
     names = _listed(path.relative_to(written.folder).as_posix() for path in written.files)
     say(terminal_safe(words("terminal.written", folder=str(written.folder), files=names)))
+    for advice in advice_on_job(job, words):
+        say(terminal_safe(advice))
     notes = [words("terminal.set-aside", file=path.name) for path in written.set_aside]
     if written.folder.name != safe_name(stem):
         notes.append(words("terminal.other-folder", stem=stem))

@@ -48,6 +48,7 @@ export function openEventPrint(title, subject) {
         actions(button(say("download-event"), save("event-zip"), { id: "download-zip", class: "main", icon: "download", disabled: isBusy(), mounted: (node) => node.focus() })),
         h("div", { class: "options" }, printFields(jobs.restart, true)),
         note(say("actual-size")),
+        preview.news.flatMap((news) => news.advice ?? []).map((text) => note(text)),
         progress(build, say("building")) || progress(preview, say("drawing")),
         refusal(build),
         button(say("reprint-some"), () => openReprint(title, subject, true), { id: "reprint-some", class: "link" }),

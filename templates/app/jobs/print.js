@@ -32,7 +32,7 @@ export function openPrint(title, subject, own = () => []) {
   function content() {
     jobs.follow();
     const { preview, build } = jobs;
-    const { sheets, apart = [] } = preview.news.find((news) => news.sheets) ?? {};
+    const { sheets, apart = [], advice = [] } = preview.news.find((news) => news.sheets) ?? {};
     const disabled = Boolean(build?.running || preview.refusal);
     return h(
       "div",
@@ -47,6 +47,7 @@ export function openPrint(title, subject, own = () => []) {
         h("div", { class: "options" }, own(jobs.restart), printFields(jobs.restart)),
         apart.map(([part, name]) => button(`${name} (PDF)`, save("pdf", { part }), { id: `download-${part}`, class: "apart", icon: "download", disabled })),
         note([sheets && say("sheet-count", { count: sheets }), say("actual-size")].filter(Boolean).join(" ")),
+        advice.map((text) => note(text)),
         progress(build, say("building")) || progress(preview, say("drawing")),
         refusal(build),
         !subject().blank && button(say("reprint-some"), () => openReprint(title, subject()), { id: "reprint-some", class: "link" }),

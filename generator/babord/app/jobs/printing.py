@@ -15,6 +15,7 @@ from babord.jobs.options import margin_mm
 from babord.model.event import BLANK_EDGE
 from babord.model.mat import Mat
 from babord.printing.contents import CHECKLIST, COMBINED, Stock
+from babord.printing.fewer_sheets import advice_on_job
 from babord.printing.kit_files import blank_scenario
 from babord.printing.options import PrintOptions
 from babord.printing.print_job import PrintJob
@@ -61,7 +62,7 @@ def page_picture(bound: BoundPage, job: PrintJob, name: str) -> str:
 
 
 def preview(given: JobInput, **options: object) -> Work[Json]:
-    """Sends the first pages of each part of `kit.pdf`, then its count of `sheets`, and the parts that are `apart`."""
+    """Sends the first pages of each part of `kit.pdf`, then its `sheets`, the parts `apart`, and any `advice`."""
     job = print_job(given, options)
     combined = looked_up(COMBINED, {file.stem: file for file in job.files})
     for done, of, bundle in job.draw([combined]):
@@ -76,11 +77,12 @@ def preview(given: JobInput, **options: object) -> Work[Json]:
     parts = [bundle.part for bundle in combined.bundles]
     apart = [file.stem for file in job.files if job.options.asks_for(file.stem) and file.stem not in parts]
     sheets = sum(bundle.sheets for bundle in combined.bundles)
-    yield Progress(1, 1, {"sheets": sheets, "apart": [(part, given.words(f"print.{part}")) for part in apart]})
+    named = [(part, given.words(f"print.{part}")) for part in apart]
+    yield Progress(1, 1, {"sheets": sheets, "apart": named, "advice": advice_on_job(job, given.words)})
 
 
 def event_sheets(given: JobInput, **options: object) -> Work[Json]:
-    """Sends each `file`, with its stock and its count of sheets, and then a `drawing` of a few of its pages."""
+    """Sends each `file` with its stock and its count of sheets, any `advice`, then a `drawing` of a few pages."""
     job = print_job(given, options)
     files = sorted(job.files, key=lambda file: file.stem != CHECKLIST)
     yield from result_of(job.draw([file for file in job.files if file.stem != Stock.LARGE]))
@@ -88,6 +90,8 @@ def event_sheets(given: JobInput, **options: object) -> Work[Json]:
         counted = file.bundles if file.stem == CHECKLIST else file.printed
         told = {"sheets": sum(one.sheets for one in counted), "both_sides": any(one.double_sided for one in counted)}
         yield Progress(result={"file": file.name, "stock": file.stem, "paper": job.settings.paper_name} | told)
+    if advice := advice_on_job(job, given.words):
+        yield Progress(result={"advice": advice})
     for done, file in enumerate(file for file in files if file.stem != Stock.LARGE):
         firsts: dict[str, BoundPage] = {}
         for bundle in file.bundles:

@@ -26,6 +26,7 @@ from babord.model.rules import Rules
 from babord.model.scenario import COLOURS, DEFAULT_TURNS, Scenario, Ship
 from babord.model.ship_classes import PLAYS_AS
 from babord.model.text import NO_TEXT
+from babord.printing.fewer_sheets import advice_on_map
 from babord.printing.parts.art.arc import score_text
 from babord.printing.parts.art.rigs import BATTERY
 from babord.printing.parts.settings import PrintSettings
@@ -97,12 +98,13 @@ class ScenarioView(PageView):
             return fields | {"wind": self.loaded.wind, "finished": ""}
         sheets = Tiling.fewest(mat.size, settings.paper).count
         finished = {"width": mat.size[0] / 10, "height": mat.size[1] / 10, "paper": settings.paper_name}
+        told = settings.words("app.finished", sheets=sheets, **finished)
         return fields | {
             "wind": self.loaded.wind,
             "columns": mat.columns,
             "rows": mat.rows,
             "hex": f"{mat.hex_mm:g}" if "hex" in the_map else fields["hex"],
-            "finished": settings.words("app.finished", sheets=sheets, **finished),
+            "finished": f"{told} {advice_on_map(mat, settings, settings.words)}".rstrip(),
         }
 
     def _place(self, place: Item, words: Words) -> Json:
