@@ -37,8 +37,8 @@ _FORCES = {
         ([_MERCHANT, _MERCHANT, _FRIGATE], [_FRIGATE, _FRIGATE]),
     ],
 }
-_USUAL = (15, 12)  # hexes; a larger table gets up to _LARGEST, since more sea only makes a longer game
-_LARGEST = (20, 16)
+_USUAL_FLAT, _USUAL_POINTED = (15, 11), (12, 13)  # columns and rows: in the usual hexes, six sheets of A4
+_LARGEST = (20, 16)  # on a larger table, since more sea only makes a longer game
 _SMALLEST = {"duel": 5, "squadron": 6, "convoy": 6}
 
 
@@ -62,12 +62,7 @@ def sea_for(options: GeneratorOptions, chance: Random) -> Mat | None:
     """The open sea that the options ask for, or None if the table is too small."""
     wind = options.wind or pick(chance, EDGES)
     if options.size is None:
-        columns, rows = _USUAL
-        return (
-            Mat(wind, columns, rows - 1, options.hex_mm)
-            if is_flat_topped(wind)
-            else Mat(wind, 13, rows, options.hex_mm)
-        )
+        return Mat(wind, *(_USUAL_FLAT if is_flat_topped(wind) else _USUAL_POINTED), options.hex_mm)
     mat = Mat.fitting(wind, options.size, options.hex_mm)
     if mat is None or min(mat.columns, mat.rows) < _SMALLEST[options.kind]:
         return None
