@@ -32,8 +32,8 @@ def duel(wind="north", the_map="columns: 13, rows: 5", **more):
     return battle(["a frigate A1 SE", "c frigate A3 SE"], ["b cutter C4 NW"], wind=wind, the_map=the_map, **more)
 
 
-def border(text):
-    return Chart(scenario(text), PrintSettings("en")).border
+def border(text, paper="A4"):
+    return Chart(scenario(text), PrintSettings("en", paper)).border
 
 
 def middle(char):
@@ -44,20 +44,20 @@ def off_the_wind(bearing, wind):
     return abs((bearing - WIND_FROM[wind] + 180) % 360 - 180)
 
 
-@pytest.mark.parametrize("wind", WIND_FROM)
-def test_each_strip_is_true_to_the_map_and_reads_from_its_seat(wind):
-    panels, page = border(duel(wind)).panels, pages(printed(duel(wind), "map"))[0]
+@pytest.mark.parametrize(("wind", "columns"), [("north", 15), ("east", 12), ("south", 9), ("west", 9)])
+def test_each_strip_is_true_to_the_map_and_reads_from_its_seat(wind, columns):
+    text = duel(wind, f"columns: {columns}, rows: 4")
+    panels, page = border(text, "A3").panels, pages(printed(text, "map", paper="A3"))[0]
+    assert (panels.south_strip.width > 245) == (columns > 10)  # so that both kinds of cell are read
     bearings = BEARINGS[wind in ("east", "west")]
     for strip, facing in ((panels.south_strip, 1), (panels.north_strip, -1)):
         seen = set()
-        for cell in (
-            cells(strip)[1:] if facing == 1 else [Box(strip.x + 24 * i, strip.y, 24, strip.height) for i in range(6)]
-        ):
+        for cell in cells(strip)[::facing][1:]:
             chars = [char for char in page.chars if cell.holds(Box(*middle(char), 0, 0))]
             assert all(char["matrix"][0] * facing > 0 for char in chars)
             heading = "".join(char["text"] for char in chars if char["text"].isupper())
             point, costs = RULES[off_the_wind(bearings[heading], wind)]
-            assert point in "".join(char["text"] for char in chars)
+            assert point.replace(" ", "") in "".join(char["text"] for char in chars).replace(" ", "")
             # Left to right along the ship's beam, the figures are its steps to port, ahead and to starboard.
             figures = [char for char in chars if char["text"].isdigit()]
             beam = math.radians(bearings[heading] + 90)
@@ -74,9 +74,9 @@ def test_the_strips_show_what_most_ships_pay_and_name_the_others():
         rules = f"rules: {{ship_types: {{{kind}: {{movement: {{running: {{ahead: 7}}}}}}}}}}\nturns: 5"
         return texts(printed(duel(more=rules), "map"))[0]
 
-    assert "Not no." not in texts(printed(duel(), "map"))[0]
+    assert "For ship" not in texts(printed(duel(), "map"))[0]
     for kind, sevens in (("cutter", 0), ("frigate", 2)):
-        assert words(kind).count("Not no. 3") == 2
+        assert words(kind).count("For ship 3,") == 2
         assert words(kind).split().count("7") == sevens
 
 
@@ -98,8 +98,9 @@ def test_panels_keep_apart_and_off_the_sea_at_every_width(wind):
 
 
 def test_the_clubs_spot_is_bare_paper():
-    box = border(duel()).club_slot.box
-    spot = picture(printed(duel(), "map"), 0, 2).crop(
+    text = duel(the_map="columns: 19, rows: 4")
+    box = border(text).club_slot.box
+    spot = picture(printed(text, "map"), 0, 2).crop(
         [round((edge + BLEED) * 2) for edge in (box.x, box.y, box.right, box.bottom)]
     )
     assert box.width > 60

@@ -87,7 +87,7 @@ def joined(sheets):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("wind", ["north", "west"])
 def test_tiles_joined_by_their_marks_are_the_map(wind, paper):
-    data, whole = printed(sea(wind), "map-tiles", paper=paper), printed(sea(wind), "map")
+    data, whole = printed(sea(wind), "map-tiles", paper=paper), printed(sea(wind), "map", paper=paper)
     sheets, expected = pages_with_curves(data)[1:], hex_names(pages(whole)[0])
     (corners, columns), (width, height) = joined(sheets), scenario(sea(wind)).mat.size
     scale = 4
@@ -118,9 +118,9 @@ def test_tiles_joined_by_their_marks_are_the_map(wind, paper):
 def test_the_guide_comes_first_and_each_sheet_says_where_it_goes():
     guide, *sheets = texts(printed(sea("north", hex_mm=40), "map-tiles"))
     assert "54.5 × 53.4 cm" in guide
-    assert f"{len(sheets)} sheets of A4: 3 across and 2 down" in guide
+    assert f"{len(sheets)} sheets of A4: 2 across and 3 down" in guide
     assert all(f"Sheet {number} of 6" in sheet and "North" in sheet for number, sheet in enumerate(sheets, 1))
-    assert re.search(r"Neighbours 4 2 6\b", sheets[4])
+    assert re.search(r"Neighbours 3 2 6\b", sheets[3])
 
 
 @pytest.mark.parametrize("wind", ["north", "east"])

@@ -1,12 +1,20 @@
 """How the map is shared out over sheets: where the seams run, and what an edit changes."""
 
+import math
+from dataclasses import replace
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFilter, ImageStat
 
+from babord.bots.random_scenario import GeneratorOptions, sea_for
 from babord.drawing.shapes import Box
+from babord.hexes import EDGES
+from babord.jobs.check import check_paths
 from babord.model.event import PAPERS
+from babord.model.mat import DEFAULT_HEX_MM
 from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
@@ -14,7 +22,9 @@ from babord.printing.parts.tiles import tile_pages, tiling_of
 from babord.printing.sheets import CannotFit
 from babord.printing.sheets.tiling import OVERLAP, Tiling
 from reading_back import drawing, inked_box, picture, printed
-from support import ROOT, at, edited, scenario
+from support import ROOT, at, battle, edited, scenario
+
+ON_SEAMS = {"convoi": ["H2", "C4"], "belle-poule": ["G3"]}  # hexes that a seam crosses near the middle
 
 
 def shipped(name):
@@ -29,21 +39,63 @@ def is_cut(box, tiling):
     return any(box.x < x < box.right for x in tiling.across) or any(box.y < y < box.bottom for y in tiling.down)
 
 
-@pytest.mark.parametrize("name", ["convoi", "belle-poule", "flamborough", "droits-de-l-homme", "lecon-vent"])
-def test_no_seam_cuts_a_name_the_title_the_track_or_a_price(name):
-    the_map = chart(shipped(name))
-    whole = [*the_map.hex_names(the_map.box), the_map.border.panels.title, the_map.border.track]
-    # A strip is 168 mm wide, so a seam may have to pass between two of its cells.
-    whole += [box for box in the_map.border.keep_whole() if box.width < 25]
-    assert [box for box in whole if is_cut(box, tiling_of(the_map))] == []
+def shipped_maps():
+    for file in check_paths([str(ROOT / "scenarios")], "en"):
+        scenarios = [table.scenario for table in file.event.tables] if file.event else [file.scenario]
+        yield from (Chart(one, PrintSettings("en")) for one in scenarios)
 
 
-def test_the_usual_maps_cost_strips_are_each_on_one_sheet():
-    the_map = chart(shipped("convoi"))
+def test_every_shipped_map_takes_at_most_six_well_filled_sheets_whose_seams_cut_nothing():
+    maps = list(shipped_maps())
+    assert len(maps) >= 18
+    for the_map in maps:
+        tiling, panels, field = tiling_of(the_map), the_map.border.panels, the_map.field
+        assert tiling.count <= 6
+        for window in map(tiling.window, range(1, tiling.count + 1)):
+            assert window.width * window.height > 0.55 * math.prod(tiling.room)
+        forts = [field.room(one.start.at, 0.5, 0.5).moved(*the_map.mat.origin) for one in the_map.scenario.batteries]
+        whole = [*the_map.hex_names(the_map.box), panels.title, panels.track, *panels.strips, *forts]
+        assert [box for box in whole if is_cut(box, tiling)] == []
+        assert [strip.width > 0.48 * the_map.box.width and strip.height > 23.5 for strip in panels.strips] == [True] * 2
+
+
+@pytest.mark.parametrize("wind", EDGES)
+def test_an_invented_scenario_takes_at_most_six_sheets(wind):
+    sea = sea_for(GeneratorOptions("duel", 1, wind, None, DEFAULT_HEX_MM, "en"), Random(1))
+    assert Tiling.fewest(sea.size, PAPERS["A4"]).count <= 6
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter", "A3"])
+@pytest.mark.parametrize("wind", ["north", "west"])
+def test_the_panels_slide_off_the_seams_of_any_wide_map(wind, paper):
+    game = scenario(battle(["a frigate A1 SE"], ["b frigate C3 SW"], wind=wind))
+    for columns in range(9, 31):
+        the_map = Chart(replace(game, mat=replace(game.mat, columns=columns)), PrintSettings("en", paper))
+        assert [box for box in filter(None, the_map.border.panels) if is_cut(box, tiling_of(the_map))] == []
+
+
+def test_a_seam_that_must_cross_a_strip_runs_between_two_headings():
+    the_map = chart(battle(["a frigate A1 SE"], ["b frigate C3 SW"], the_map="columns: 5, rows: 7"), "A5")
     tiling, panels = tiling_of(the_map), the_map.border.panels
-    assert tiling.count == 6
-    assert not is_cut(panels.south_strip, tiling)
-    assert not is_cut(panels.north_strip, tiling)
+    assert is_cut(panels.south_strip, tiling)
+    assert [box for box in panels.keep_whole if is_cut(box, tiling)] == [panels.south_strip]
+
+
+@pytest.mark.parametrize("more", ["", ", anchored: true", ", arrives: 3"])
+@pytest.mark.parametrize("name", ["convoi", "belle-poule"])
+def test_a_start_mark_moves_aside_from_a_seam(name, more):
+    mat = scenario(shipped(name)).mat
+    the_map = f"columns: {mat.columns}, rows: {mat.rows}, hex: {mat.hex_mm}"
+    ships = ", ".join(f"{{name: {where}x, type: cutter, at: {where}, heading: SE{more}}}" for where in ON_SEAMS[name])
+    fleets = f"[{{name: A, ships: [{ships}]}}, {{name: B, ships: [{{name: b, type: cutter, at: A1, heading: SE}}]}}]"
+    full = chart(f"title: T\nwind: {mat.wind}\nmap: {{{the_map}}}\nfleets: {fleets}")
+    empty, tiling = Chart(replace(full.scenario, fleets=()), full.settings), tiling_of(full)
+    for where in map(at, ON_SEAMS[name]):
+        room = Box(*mat.centre(where), 0, 0).inset(-mat.hex_mm / 2)
+        assert is_cut(room.inset(mat.hex_mm * 0.33), tiling)
+        marked, bare = (drawing(one.draw(room), room, 4).convert("L") for one in (full, empty))
+        left, top, right, bottom = ImageChops.difference(marked, bare).point(lambda value: 255 * (value > 90)).getbbox()
+        assert not is_cut(Box(room.x + left / 4, room.y + top / 4, (right - left) / 4, (bottom - top) / 4), tiling)
 
 
 @given(
@@ -54,7 +106,8 @@ def test_the_usual_maps_cost_strips_are_each_on_one_sheet():
 )
 def test_moving_the_seams_adds_no_sheet_and_loses_no_strip(size, paper, margin, spans):
     avoid = [(Box(start, start, length, length), 1) for start, length in spans]
-    tiling, even = (Tiling.fewest(size, PAPERS[paper], margin, boxes) for boxes in (avoid, ()))
+    even = Tiling.fewest(size, PAPERS[paper], margin)
+    tiling = even.avoiding(avoid)[1]
     assert tiling.count == even.count
     for number in range(1, tiling.count + 1):
         window, neighbours = tiling.window(number), tiling.neighbours(number)
@@ -76,13 +129,14 @@ def changed_sheets(one, other):
     [
         (("Sylphe", "Hirondelle"), []),
         (("land: [", "land: [C2, "), [1]),
-        (("land: [", "land: [H10, "), [5]),
-        (("land: [", "land: [C10, "), [4]),  # where a compass rose was
-        (("M1-O1, ", "M1-N1, "), [3]),
+        (("land: [", "land: [K10, "), [6]),
+        (("land: [", "land: [C10, "), [5]),  # where a compass rose was
+        (("M1-O1, ", "M1-N1, "), [2]),
         (("shoals: [", "shoals: [N10, "), [6]),
-        (("at: N3", "at: N4"), [3]),
-        (("turns: 12", "turns: 11"), [6]),
-        (("The Glénan convoy", "A convoy"), [4]),
+        (("at: N3", "at: M3"), [2]),
+        (("at: C3", "at: C4"), [1, 3]),  # onto a seam, which stays where it is
+        (("turns: 12", "turns: 11"), [1]),
+        (("The Glénan convoy", "A convoy"), [5]),
     ],
 )
 def test_a_small_edit_changes_only_the_sheets_that_it_touches(edit, sheets):

@@ -48,9 +48,7 @@ def chart_layers(scenario: Scenario, settings: PrintSettings, shown: Json, drawn
     shape = (mat.wind, mat.grid, mat.hex_mm)
     keys = {
         "ground": fingerprint(mat, chart.scene.contents, settings.language),
-        "lettering": fingerprint(
-            shape, scenario.title, scenario.turns, scenario.club, shown_costs(scenario), settings.language
-        ),
+        "lettering": fingerprint(shape, scenario.title, scenario.turns, scenario.club, shown_costs(scenario), settings),
         "geometry": fingerprint(shape),
     }
     news: Json = {"keys": keys}

@@ -7,6 +7,7 @@ from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Group, Shape, Style, arrow, circle, line, pen, rectangle
 from babord.drawing.typeset import Type, centred, escape, try_to_fit
 from babord.printing.parts.art.wind import edge_band
+from babord.printing.parts.chart.cartouche import cartouche_box
 from babord.printing.parts.chart.cost_strip import cells
 from babord.printing.parts.chart.map import Chart
 from babord.printing.parts.chart.seam_marks import seam_mark, trim_line
@@ -82,17 +83,15 @@ def _thumbnail(chart: Chart, scale: float) -> list[Shape]:
 
     x, y = mat.origin[0] * scale, mat.origin[1] * scale
     drawn, sea = SmallMap(chart.scenario, mat.hex_mm * scale, settings), scaled(chart.border.sea)
-    strips = [cell for strip in (panels.south_strip, panels.north_strip) if strip for cell in cells(strip)]
-    title, style = escape(chart.scenario.title[settings.language]), Type(Font.TITLE, 12, ink.line, 1.05)
+    strips = [cell for strip in panels.strips for cell in cells(strip)]
+    title, style = chart.scenario.title[settings.language], Type(Font.TITLE, 12, ink.line, 1.05)
+    frame = cartouche_box(title, panels.title)
     return [
         rectangle(scaled(chart.box), Style(ink.paper)),
         Group(drawn.framed_sea(sea.moved(-x, -y)), x, y),
         edge_band(mat.wind, sea, 3 * scale, 12 * scale, settings)[1],
-        *(
-            rectangle(scaled(box), Style(ink.panel, ink.rule, 0.12))
-            for box in (panels.title, chart.border.track, *strips)
-        ),
-        *(try_to_fit(title, scaled(panels.title).inset(0.5), style, 7, "middle") or ()),
+        *(rectangle(scaled(box), Style(ink.panel, ink.rule, 0.12)) for box in (frame, chart.border.track, *strips)),
+        *(try_to_fit(escape(title), scaled(frame).inset(0.5), style, 7, "middle") or ()),
     ]
 
 

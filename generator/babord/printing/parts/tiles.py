@@ -1,5 +1,7 @@
 """The map on sheets of home paper."""
 
+from functools import partial
+
 from babord.drawing.fonts import Font
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape, Text, arrow, pen, rectangle, towards
@@ -9,10 +11,10 @@ from babord.printing.parts.chart.seam_marks import MARK_ARM, seam_mark, trim_lin
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.tile_guide import guide_page
+from babord.printing.sheets import CannotFit
 from babord.printing.sheets.marks import RULER, ruler
 from babord.printing.sheets.tiling import Tiling, footer_height
 
-_PANEL = 8.0  # a seam through a panel of the border is as bad as one through so many names
 _BEARINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
 
 
@@ -28,24 +30,25 @@ def _tiles(chart: Chart) -> tuple[Tiling, list[Page]]:
 
 
 def tiling_of(chart: Chart) -> Tiling:
-    """The sheets of a map. Its seams ignore the terrain and the fleets: if they moved, every sheet would change."""
-    avoid = [(box, 1.0) for box in chart.hex_names(chart.box)] + [(box, _PANEL) for box in chart.border.keep_whole()]
-    return Tiling.fewest(chart.mat.size, chart.settings.paper, chart.settings.margin, avoid)
+    """The sheets of a map. Raises `CannotFit`."""
+    if tiling := chart.border.layout.tiling:
+        return tiling
+    raise CannotFit
 
 
-def _is_clear(chart: Chart, at: Point) -> bool:
-    """Whether a mark there would be on the sea, and off the hexes' names."""
+def _harm(chart: Chart, at: Point) -> int:
+    """The harm that a mark does there: 2 off the sea or on a name, 1 where a ship may start, or else 0."""
     room = Box(*at, 0, 0).inset(-MARK_ARM - 0.2)
-    return chart.border.sea.holds(room) and not any(map(room.meets, chart.hex_names(room)))
+    if not chart.border.sea.holds(room) or any(map(room.meets, chart.hex_names(room))):
+        return 2
+    return int(chart.is_mid_hex(at))
 
 
 def _tile(chart: Chart, tiling: Tiling, number: int) -> Page:
     settings, window = chart.settings, tiling.window(number)
     shapes = chart.draw(window)
     shapes += [trim_line(*seam, settings) for side, seam in tiling.seams(number).items() if side in ("north", "west")]
-    shapes += [
-        shape for at in tiling.marks(number, lambda point: _is_clear(chart, point)) for shape in seam_mark(at, settings)
-    ]
+    shapes += [shape for at in tiling.marks(number, partial(_harm, chart)) for shape in seam_mark(at, settings)]
     if settings.ink.low:
         # With no tint, nothing else shows where the map ends.
         shapes.append(rectangle(chart.box.inset(0.1), pen(settings.ink.rule, 0.15)))

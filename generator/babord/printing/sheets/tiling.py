@@ -16,7 +16,7 @@ ONE_LINE_FOOTER = 182.0  # the width that a footer needs to hold the ruler besid
 _LEAST_ROOM = 5 * OVERLAP
 _STEP = 0.5  # between the places that are tried for a seam
 _CLEARANCE = 0.6  # between a seam and what it avoids
-_MOST_UNEVEN = 0.4  # how far a seam may stray from an even share, in shares: no sheet is a sliver
+_MOST_UNEVEN = 0.25  # how far a seam may stray from an even share, in shares: no sheet is left half blank
 
 Obstacle = tuple[Box, float]  # what a seam should not cross, and how much it matters
 
@@ -37,8 +37,13 @@ class Tiling:
     down: tuple[float, ...]  # between rows, from the north
 
     @classmethod
-    def fewest(cls, size: Point, paper: Point, margin: float = MARGIN, avoid: Sequence[Obstacle] = ()) -> "Tiling":
-        """The fewest sheets, with seams that cross as little as they can. That also settles portrait or landscape."""
+    def fewest(cls, size: Point, paper: Point, margin: float = MARGIN) -> "Tiling":
+        """The fewest sheets, with even seams. Raises `CannotFit`."""
+        return cls.each_way(size, paper, margin)[0]
+
+    @classmethod
+    def each_way(cls, size: Point, paper: Point, margin: float) -> list["Tiling"]:
+        """As `fewest`: portrait, landscape, or both if they take as many sheets."""
         rooms = {sheet: cls(size, sheet, margin, (), ()).room for sheet in (paper, paper[::-1])}
         even = [
             cls._even(size, sheet, margin)
@@ -48,7 +53,7 @@ class Tiling:
         if not even:
             raise CannotFit
         count = min(one.count for one in even)
-        return min((one._avoiding(avoid) for one in even if one.count == count), key=lambda found: found[0])[1]
+        return [one for one in even if one.count == count]
 
     @classmethod
     def _even(cls, size: Point, sheet: Point, margin: float) -> "Tiling":
@@ -58,7 +63,7 @@ class Tiling:
             seams.append(tuple(OVERLAP / 2 + (length - OVERLAP) * index / count for index in range(1, count)))
         return cls(size, sheet, margin, *seams)
 
-    def _avoiding(self, obstacles: Sequence[Obstacle]) -> tuple[int, "Tiling"]:
+    def avoiding(self, obstacles: Sequence[Obstacle]) -> tuple[int, "Tiling"]:
         """The weight of what the best seams still cross, and the tiling that has them."""
         wide = ((box.x, box.right, weight) for box, weight in obstacles)
         tall = ((box.y, box.bottom, weight) for box, weight in obstacles)
@@ -112,15 +117,15 @@ class Tiling:
         }
         return {side: seams[side] for side in self.neighbours(number)}
 
-    def marks(self, number: int, is_clear: Callable[[Point], bool]) -> list[Point]:
-        """Two on each seam, slid along it to a clear spot. The neighbour finds the same two points of the map."""
+    def marks(self, number: int, harm: Callable[[Point], int]) -> list[Point]:
+        """Two on each seam, slid along it to the least harm. The neighbour finds the same two points of the map."""
         marks = []
         for (x1, y1), (x2, y2) in self.seams(number).values():
             for first, step in ((0.14, 0.025), (0.86, -0.025)):
                 points = [
                     (x1 + (x2 - x1) * along, y1 + (y2 - y1) * along) for along in (first + step * i for i in range(12))
                 ]
-                marks.append(next(filter(is_clear, points), points[0]))
+                marks.append(next((point for point in points if not harm(point)), None) or min(points, key=harm))
         return marks
 
 

@@ -1,7 +1,6 @@
 """What lies round the sea: the neatline, the wind band, and the panels in front of each seat."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from babord.drawing.fonts import Font
 from babord.drawing.ink import Ink, tint
@@ -13,29 +12,17 @@ from babord.model.club import Club
 from babord.model.mat import MARGIN, WIND_BAND
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.wind import edge_band
-from babord.printing.parts.chart.cartouche import GAME, cartouche
+from babord.printing.parts.chart.cartouche import GAME, cartouche, cartouche_box
 from babord.printing.parts.chart.club import club_signature
-from babord.printing.parts.chart.cost_strip import STRIP_WIDTH, cells, cost_strip, shown_costs
+from babord.printing.parts.chart.cost_strip import cost_strip, shown_costs
+from babord.printing.parts.chart.layout import Layout, lay_out
+from babord.printing.parts.chart.panels import Panels
 from babord.printing.parts.chart.rose import compass_rose
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.turn_track import track_width, turn_track
 
 NEATLINE = 1.9  # its thickness
 _BAND = 12.0
-_GAP = 9.0  # between two panels: room for a seam
-_NARROWEST_PANEL, _WIDEST_PANEL, _CLUB = 66.0, 164.0, 60.0
-_NARROWEST_CLUB, _TIGHT_GAP = 38.0, 3.0
-
-
-class Panels(NamedTuple):
-    """Where each thing goes in the border. A narrow map has no room for some."""
-
-    title: Box
-    track: Box
-    south_strip: Box
-    north_strip: Box | None = None
-    game: Box | None = None
-    club: Box | None = None
 
 
 class Border:
@@ -45,47 +32,17 @@ class Border:
         left, right = (MARGIN + WIND_BAND * (mat.wind == side) for side in ("west", "east"))
         self.sea = Box(left, mat.origin[1], self.box.width - left - right, mat.hexes_size[1])
         self.club = scenario.club if scenario.club and (scenario.club.name or scenario.club.logo) else None
-        self.panels = self._panels()
 
-    def _panels(self) -> Panels:
-        edge, depth = (3.0, 24.2) if is_flat_topped(self.scenario.mat.wind) else (2.4, 23.2)
+    @cached_property
+    def layout(self) -> Layout:
+        mat = self.scenario.mat
+        edge, depth = (2.6, 25.0) if mat.grid.flat else (2.0, 23.9)
         north = Box(MARGIN - NEATLINE, edge, self.box.width - 2 * (MARGIN - NEATLINE), depth)
-        south = north._replace(y=self.box.bottom - edge - depth)
+        return lay_out(mat, north, north._replace(y=self.box.bottom - edge - depth), bool(self.club), self.settings)
 
-        def part(row: Box, start: float, width: float) -> Box:
-            return row._replace(x=row.x + start, width=width)
-
-        spare = north.width - STRIP_WIDTH
-        if (flank := spare / 2 - _GAP) >= 1.5 * _NARROWEST_PANEL:
-            width = min(flank, _WIDEST_PANEL)
-            west, east = (flank - width) / 2, north.width - (flank + width) / 2
-            return Panels(
-                title=part(south, west, width),
-                south_strip=part(south, spare / 2, STRIP_WIDTH),
-                track=part(south, east, width),
-                club=part(north, west, width),
-                north_strip=part(north, spare / 2, STRIP_WIDTH),
-                game=part(north, east, width),
-            )
-        if (rest := spare - _GAP) >= _NARROWEST_PANEL:
-            club, gap = (_CLUB, _GAP) if rest >= _NARROWEST_PANEL + _CLUB + _GAP else (0, 0)
-            if not club and self.club and (left := rest - _NARROWEST_PANEL - _TIGHT_GAP) >= _NARROWEST_CLUB:
-                club, gap = min(_CLUB, left), _TIGHT_GAP
-            return Panels(
-                title=part(south, 0, rest),
-                south_strip=part(south, spare, STRIP_WIDTH),
-                club=part(north, 0, club) if club else None,
-                track=part(north, club + gap, rest - club - gap),
-                north_strip=part(north, spare, STRIP_WIDTH),
-            )
-        title = north.width * 0.58
-        beside = self.club and spare - _TIGHT_GAP >= _NARROWEST_CLUB
-        return Panels(
-            title=part(north, 0, title),
-            track=part(north, title + 3, north.width - title - 3),
-            south_strip=part(south, spare if beside else spare / 2, STRIP_WIDTH),
-            club=part(south, 0, spare - _TIGHT_GAP) if beside else None,
-        )
+    @property
+    def panels(self) -> Panels:
+        return self.layout.panels
 
     def _margin_slot(self, half: int) -> Slot:
         """The first or second half of the side margin that the wind band leaves free."""
@@ -111,25 +68,18 @@ class Border:
         room = self.panels.track
         return room.inset((room.width - track_width(self.scenario.turns, room, self.settings)) / 2, 0)
 
-    def keep_whole(self) -> list[Box]:
-        """What a seam should not cross. A strip's cells count too: a seam that must cross it runs between two."""
-        panels = self.panels
-        strips = [panels.south_strip, *([panels.north_strip] if panels.north_strip else [])]
-        pictures = [cell.inset(1.6, 0) for strip in strips for cell in cells(strip)]
-        return [panels.title, self.track, *strips, *pictures]
-
     def draw(self, window: Box) -> list[Shape]:
         return [shape for box, shape in self._placed if box.inset(-1).meets(window)]
 
     @cached_property
     def _placed(self) -> list[Placed]:
         scenario, settings, panels = self.scenario, self.settings, self.panels
-        wind, costs = scenario.mat.wind, shown_costs(scenario)
+        wind, costs, title = scenario.mat.wind, shown_costs(scenario), scenario.title[settings.language]
         band = _BAND if is_flat_topped(wind) else WIND_BAND - 1
         placed = [
             *neatline(self.sea, settings.ink),
             edge_band(wind, self.sea.inset(-NEATLINE), 1, band, settings),
-            (panels.title, cartouche(scenario.title[settings.language], panels.title, settings.ink)),
+            (cartouche_box(title, panels.title), cartouche(title, panels.title, settings.ink)),
             (self.track, Group(turn_track(scenario.turns, panels.track, settings))),
             (panels.south_strip, Group(cost_strip(costs, wind, panels.south_strip, 0, settings))),
         ]

@@ -46,11 +46,16 @@ def _ornament(ink: Ink) -> list[Shape]:
     return [outline(_SHELL, pale), outline(_RIBS, fine), *upper, *lower, circle((0.3, 0), 1.3, gilt)]
 
 
+def cartouche_box(title: str, box: Box) -> Box:
+    """What the cartouche fills of that box: no more of its width than the title needs."""
+    wanted = 2 * (max(42, text_width(title, Font.TITLE, 27) / 2 + 12) + _ORNAMENT) * box.height / 24
+    return box.inset(max(0, box.width - wanted) / 2, 0)
+
+
 def cartouche(title: str, box: Box, ink: Ink) -> Shape:
-    """The game's name over the title, centred in the box and no wider than the title needs."""
+    """The game's name over the title, centred in the box."""
     scale = box.height / 24
-    room = box.width / scale / 2 - _ORNAMENT
-    half = min(room, max(42, text_width(title, Font.TITLE, 27) / 2 + 12))
+    half = cartouche_box(title, box).width / scale / 2 - _ORNAMENT
     rule = text_width(GAME, Font.ITALIC, 10, 0.04) / 2 + 2
     shapes = [
         _frame(half, 0, Style(ink.wash(tint(ink.gold, 0.45, ink.paper)), ink.line, 0.35)),

@@ -10,17 +10,19 @@ from babord.drawing.shapes import Box, Shape, Style, arrow, line, pen, rectangle
 from babord.drawing.typeset import Type, centred, fit
 from babord.engine import permissions
 from babord.engine.wind import into_the_wind, point_of_sail, step_costs, turned
+from babord.hexes import Point
 from babord.model.rules import CostTable, Origin
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import compass, price
 from babord.printing.parts.settings import PrintSettings
 
-STRIP_WIDTH = 168.0
-_CAPTION = 24.0
-_CELL = (STRIP_WIDTH - _CAPTION) / 6
-_LABEL = 4.6  # under each picture
-_DISC, _FIGURE = 2.35, 10.5
+STRIP_WIDTH, WIDEST_STRIP = 168.0, 294.0  # the first is the least that holds figures of 10 pt
+_CELLS = 7  # the caption and the six headings
+_LABEL_UNDER, _LABEL_BESIDE = 4.6, 13.0  # the room for a point of sail
+_WIDE_CELL = 35.0  # from this width the label stands beside its picture, which then has the strip's whole depth
+_PICTURE = 19.4  # the depth at which a picture has the sizes below
+_DISC, _FIGURE, _REACH = 2.5, 11.0, 8.6
 _MOST_EXCEPTIONS = 3  # ships that the caption lists by number
 
 
@@ -43,8 +45,8 @@ def shown_costs(scenario: Scenario) -> Costs:
 
 def cells(box: Box) -> list[Box]:
     """The caption and the six headings of a strip in that box, from the reader's left."""
-    first = Box(box.x, box.y, _CAPTION, box.height)
-    return [first, *(Box(first.right + index * _CELL, box.y, _CELL, box.height) for index in range(6))]
+    width = box.width / _CELLS
+    return [Box(box.x + index * width, box.y, width, box.height) for index in range(_CELLS)]
 
 
 def cost_strip(costs: Costs, wind: str, box: Box, turn: float, settings: PrintSettings) -> list[Shape]:
@@ -55,45 +57,62 @@ def cost_strip(costs: Costs, wind: str, box: Box, turn: float, settings: PrintSe
     # From the heading that points furthest to the reader's left, round by the far side, to the right.
     headings = sorted(range(6), key=lambda heading: (grid.bearing(heading) - turn + 179) % 360)
     for heading, cell in zip(headings, places, strict=True):
-        foot = Box(cell.x, cell.bottom - _LABEL, cell.width, _LABEL)
-        shapes += [
-            rectangle(foot, Style(ink.wash(tint(ink.gold, 0.22, ink.panel)))),
-            *_steps(costs.table, wind, heading, cell._replace(height=cell.height - _LABEL), turn, settings),
-            *fit(
-                settings.say(point_of_sail(wind, heading)),
-                foot.inset(0.6, 0),
-                Type(Font.ITALIC, 10, ink.line, 1),
-                7,
-                "middle",
-            ),
-            line((cell.x, cell.y), (cell.x, cell.bottom), pen(ink.line, 0.12)),
-        ]
+        shapes += _heading(costs.table, wind, heading, cell, turn, settings)
+        shapes.append(line((cell.x, cell.y), (cell.x, cell.bottom), pen(ink.line, 0.2)))
     blowing = grid.bearing(into_the_wind(wind)) + 180 - turn
     return [*shapes, *_caption(costs, caption, blowing, settings), rectangle(box, pen(ink.line, 0.3))]
 
 
-def _steps(table: CostTable, wind: str, heading: int, box: Box, turn: float, settings: PrintSettings) -> list[Shape]:
-    """A ship on that heading with its three priced arrows, and the heading's name in a free corner."""
+def _heading(table: CostTable, wind: str, heading: int, cell: Box, turn: float, settings: PrintSettings) -> list[Shape]:
+    """One cell: a heading's picture, its name and its point of sail."""
+    ink, name = settings.ink, settings.words.heading(compass(wind).headings[heading])
+    if beside := cell.width >= _WIDE_CELL:
+        label = cell._replace(width=_LABEL_BESIDE + (cell.width - _WIDE_CELL) * 0.4)
+        picture = cell._replace(x=label.right, width=cell.width - label.width)
+        words = Box(label.x + 0.9, label.centre[1] - 0.5, label.width - 1.8, 9)
+    else:
+        picture = cell._replace(height=cell.height - _LABEL_UNDER)
+        label = cell._replace(y=picture.bottom, height=_LABEL_UNDER)
+        words = label.inset(0.6, 0)
+    steps, taken = _steps(table, wind, heading, picture, turn, settings)
+    if beside:
+        title = centred((label.centre[0], words.y - 3.6), name, Font.BOLD, 14, ink.line)
+    else:
+        room = picture.inset(0.9 + text_width(name, Font.BOLD, 8) / 2, 2)
+        corners = [(x, y) for y in (room.bottom, room.y) for x in (room.x, room.right)]
+        emptiest = max(corners, key=lambda spot: round(min(math.dist(spot, other) for other in taken), 1))
+        title = centred(emptiest, name, Font.BOLD, 8, ink.soft)
+    return [
+        rectangle(label, Style(ink.wash(tint(ink.gold, 0.22, ink.panel)))),
+        *steps,
+        title,
+        *fit(settings.say(point_of_sail(wind, heading)), words, Type(Font.ITALIC, 10, ink.line, 1), 7, "middle"),
+    ]
+
+
+def _steps(
+    table: CostTable, wind: str, heading: int, box: Box, turn: float, settings: PrintSettings
+) -> tuple[list[Shape], list[Point]]:
+    """A ship on that heading with its three priced arrows, as large as the box allows; and its far ends."""
     ink, grid, costs = settings.ink, compass(wind), step_costs(table, wind)[heading]
-    ahead, reach = grid.bearing(heading) - turn, min(8.6, (box.height - 2 * _DISC - 1.2) / 1.732)
+    scale = max(1, min(box.height, box.width + 2) / _PICTURE)
+    ahead, disc = grid.bearing(heading) - turn, _DISC * scale
+    reach = min(_REACH * scale, (min(box.width, box.height + 3 * grid.flat) - 2 * disc - 1.4) / math.sqrt(3))
     bearings = {helm: grid.bearing(turned(heading, helm)) - turn for helm in costs}
-    xs, ys = zip(*(towards((0, 0), way, reach) for way in bearings.values()), towards((0, 0), ahead, -4.4), strict=True)
+    ends = [*(towards((0, 0), way, reach) for way in bearings.values()), towards((0, 0), ahead, -4.4 * scale)]
+    xs, ys = zip(*ends, strict=True)
     bow = (box.centre[0] - (min(xs) + max(xs)) / 2, box.centre[1] - (min(ys) + max(ys)) / 2)
     shapes: list[Shape] = []
     for helm, bearing in bearings.items():
-        start, end = towards(bow, bearing, 1.5), towards(bow, bearing, reach - _DISC - 0.4)
-        is_open = costs[helm] is not None
-        shapes.append(
-            arrow(start, end, ink.line, 0.25, 1.1) if is_open else line(start, end, pen(ink.rule, 0.2, (0.3, 0.6)))
-        )
-        shapes += price(towards(bow, bearing, reach), _DISC, costs[helm], _FIGURE, settings)
-    shapes.append(hull_mark(towards(bow, ahead, -2.8), ahead, 7.2, Style(ink.wash(ink.gold), ink.line, 0.22)))
-    name = settings.words.heading(grid.headings[heading])
-    drawn = [towards(bow, way, reach) for way in bearings.values()] + [towards(bow, ahead, -5.5)]
-    corner = box.inset(0.9 + text_width(name, Font.BOLD, 8) / 2, 2)
-    corners = [(x, y) for y in (corner.bottom, corner.y) for x in (corner.x, corner.right)]
-    emptiest = max(corners, key=lambda spot: round(min(math.dist(spot, other) for other in drawn), 1))
-    return [*shapes, centred(emptiest, name, Font.BOLD, 8, ink.soft)]
+        start, end = towards(bow, bearing, 1.5), towards(bow, bearing, reach - disc - 0.4)
+        if costs[helm] is None:
+            shapes.append(line(start, end, pen(ink.rule, 0.2, (0.3, 0.6))))
+        else:
+            shapes.append(arrow(start, end, ink.line, 0.25 * scale, 1.1 * scale))
+        shapes += price(towards(bow, bearing, reach), disc, costs[helm], _FIGURE * scale, settings)
+    hull = Style(ink.wash(ink.gold), ink.line, 0.22)
+    shapes.append(hull_mark(towards(bow, ahead, -2.8 * scale), ahead, 7.2 * scale, hull))
+    return shapes, [(bow[0] + x, bow[1] + y) for x, y in ends]
 
 
 def _caption(costs: Costs, box: Box, blowing: float, settings: PrintSettings) -> list[Shape]:
@@ -101,7 +120,10 @@ def _caption(costs: Costs, box: Box, blowing: float, settings: PrintSettings) ->
     ink, words = settings.ink, settings.words
     ours = any(cost.origin is Origin.RECONSTRUCTED for cost in costs.table.costs)
     title = words("chart.costs") + (" †" if ours else "")
-    shapes = fit(title, Box(box.x + 1, box.y + 1, box.width - 2, 8.4), Type(Font.TITLE, 10, ink.pm, 1.1), 7, "middle")
+    half = min(box.width / 2 - 1, 14)  # a longer line would leave one word on the next
+    shapes = fit(
+        title, Box(box.centre[0] - half, box.y + 1, 2 * half, 8.6), Type(Font.TITLE, 11, ink.pm, 1.05), 7, "middle"
+    )
     rest = Box(box.x + 1, box.y + 9.6, box.width - 2, box.height - 10.4)
     if costs.exceptions:
         few = len(costs.exceptions) <= _MOST_EXCEPTIONS

@@ -1,15 +1,18 @@
 """The whole map: the scene in its border."""
 
+import math
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from babord.drawing.page import Page
 from babord.drawing.shapes import Box, Group, Shape, Style, rectangle
+from babord.hexes import Point
 from babord.model.mat import BLEED
 from babord.model.scenario import Scenario
 from babord.printing.parts.chart.border import Border
 from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.chart.scene import Scene
+from babord.printing.parts.chart.starts import NO_SEAMS, Seams
 from babord.printing.parts.settings import PrintSettings
 
 
@@ -29,7 +32,13 @@ class Chart:
     def draw(self, window: Box) -> list[Shape]:
         """Whatever can leave ink in the window."""
         scene = self.scene
-        layers = (scene.ground, scene.sea.grid, scene.features, scene.starts, scene.sea.names)
+        layers = (
+            scene.ground,
+            scene.sea.grid,
+            scene.features,
+            partial(scene.starts, seams=self._seams),
+            scene.sea.names,
+        )
         return [*self._paper(window), self._on_the_sea(window, *layers), *self.border.draw(window)]
 
     def ground(self, window: Box) -> list[Shape]:
@@ -45,6 +54,15 @@ class Chart:
         """Where the names of the hexes in and beside the window are printed."""
         boxes = map(self.field.name_box, self.field.on_map(self._from_hexes(window)))
         return [box.moved(*self.mat.origin) for box in boxes]
+
+    def is_mid_hex(self, point: Point) -> bool:
+        hexes = self.field.on_map(self._from_hexes(Box(*point, 0, 0)))
+        return any(math.dist(point, self.mat.centre(at)) < self.field.size * 0.3 for at in hexes)
+
+    @cached_property
+    def _seams(self) -> Seams:
+        tiling, (x, y) = self.border.layout.tiling, self.mat.origin
+        return Seams(tuple(at - x for at in tiling.across), tuple(at - y for at in tiling.down)) if tiling else NO_SEAMS
 
     def _paper(self, window: Box) -> list[Shape]:
         return [] if self.settings.ink.low else [rectangle(window, Style(self.settings.ink.paper))]

@@ -1,7 +1,5 @@
 """All that lies within the neatline, in millimetres from the hexes' north-west corner."""
 
-from functools import cached_property
-
 from babord.drawing.shapes import Box, Group, Placed, Shape
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.fleet_marks import mark_of
@@ -9,7 +7,7 @@ from babord.printing.parts.chart.goals import GoalArea, Goals
 from babord.printing.parts.chart.hex_field import FINEST_DETAIL, HexField
 from babord.printing.parts.chart.places import place_names
 from babord.printing.parts.chart.sea import Sea
-from babord.printing.parts.chart.starts import battery_marks, start_marks
+from babord.printing.parts.chart.starts import NO_SEAMS, Seams, battery_marks, start_marks
 from babord.printing.parts.chart.terrain import Terrain
 from babord.printing.parts.settings import PrintSettings
 
@@ -44,6 +42,7 @@ class Scene:
         self._features += place_names(field, places, forces, goals, edge, settings.ink)
         self._taken = self._occupied | goals | field.mat.land | field.mat.shoals
         self._terrain = Terrain(field, settings.ink, edge, [box for box, _ in self._features])
+        self._starts: dict[Seams, list[Placed]] = {}
 
     @property
     def contents(self) -> object:
@@ -74,9 +73,7 @@ class Scene:
         labels = self.goals.labels(window, self._words) if self.field.size >= FINEST_DETAIL else []
         return [*self.goals.outlines(window), *labels, *(shape for box, shape in self._features if box.meets(window))]
 
-    def starts(self, window: Box) -> list[Shape]:
-        return [shape for box, shape in self._starts if box.meets(window)]
-
-    @cached_property
-    def _starts(self) -> list[Placed]:
-        return start_marks(self.field, self._scenario, self._labelled, self._settings)
+    def starts(self, window: Box, seams: Seams = NO_SEAMS) -> list[Shape]:
+        if seams not in self._starts:
+            self._starts[seams] = start_marks(self.field, self._scenario, self._labelled, seams, self._settings)
+        return [shape for box, shape in self._starts[seams] if box.meets(window)]

@@ -2,7 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import product
+from typing import NamedTuple
 
 from babord.drawing.fonts import POINT, Font, text_width
 from babord.drawing.ink import tint
@@ -19,6 +21,19 @@ from babord.printing.parts.settings import PrintSettings
 
 _LENGTH = 16.0  # of a hull, before it is scaled to its hex
 _SHORTEST_NUMBERED = 5.0
+_CLEARANCE = 0.6  # between a mark and a seam
+
+_Disc = tuple[Point, float]  # a centre and a radius
+
+
+class Seams(NamedTuple):
+    """Where the map's sheets are joined, from the hexes' north-west corner."""
+
+    across: tuple[float, ...]
+    down: tuple[float, ...]
+
+
+NO_SEAMS = Seams((), ())
 
 
 def by_start(scenario: Scenario) -> dict[Hex, list[Ship]]:
@@ -30,24 +45,70 @@ def by_start(scenario: Scenario) -> dict[Hex, list[Ship]]:
 
 
 def start_marks(
-    field: HexField, scenario: Scenario, labelled: Collection[Hex], settings: PrintSettings
+    field: HexField, scenario: Scenario, labelled: Collection[Hex], seams: Seams, settings: PrintSettings
 ) -> list[Placed]:
-    """Ships that share a hex lie side by side, smaller."""
+    """Ships that share a hex lie side by side, smaller. Within their hex, they move aside from a seam."""
     placed: list[Placed] = []
     for at, ships in by_start(scenario).items():
         columns = math.ceil(math.sqrt(len(ships)))
         rows = math.ceil(len(ships) / columns)
         (x, y), room = _spot(field, at, labelled)
         length = min(max(7.5, room * 0.4), 26, room * 0.5, room * 0.74 / columns, room * 0.52 / rows)
-        marks = []
+        marks, discs, scale = [], list[_Disc](), length / _LENGTH
         for index, ship in enumerate(ships):
             row, column = divmod(index, columns)
             dx, dy = (column - (columns - 1) / 2) * length * 1.14, (row - (rows - 1) * 0.6) * length * 1.3
             mark, bearing = mark_of(scenario.fleets, ship.fleet), field.grid.bearing(ship.start.heading)
             drawn = start_mark(ship, mark, (0, 0), bearing, _LENGTH, settings, solid=False)
-            marks.append(Group(drawn, x + dx, y + dy, scale=length / _LENGTH))
-        placed.append((field.room(at, 1, 1), Group(marks)))
+            marks.append(Group(drawn, x + dx, y + dy, scale=scale))
+            discs += [
+                ((x + dx + u * scale, y + dy + v * scale), size * scale) for (u, v), size in _discs(ship, bearing)
+            ]
+        move = _aside(field, at, discs, seams, at in labelled)
+        placed.append((_extent(discs).moved(*move), Group(marks, *move)))
     return placed
+
+
+def _discs(ship: Ship, bearing: float) -> list[_Disc]:
+    """Discs that cover a ship's mark on the map."""
+    discs = [(towards((0, 0), bearing, along), radius) for along, radius in ((7, 1.2), (1, 3.3), (-5.5, 3.2))]
+    if not permissions.starts_on_map(ship):
+        discs += [((x, _label_drop(bearing) + 1.6), 2) for x in (-6, 0, 6)]
+    if permissions.lies_at_anchor(ship):
+        discs.append((towards((0, 0), bearing + _anchor_side(bearing), 7), 3))
+    return discs
+
+
+def _extent(discs: Sequence[_Disc]) -> Box:
+    """The box round those discs, and a little more."""
+    left, top = (min(centre[axis] - radius for centre, radius in discs) for axis in (0, 1))
+    right, bottom = (max(centre[axis] + radius for centre, radius in discs) for axis in (0, 1))
+    return Box(left, top, right - left, bottom - top).inset(-_CLEARANCE)
+
+
+def _aside(field: HexField, at: Hex, discs: Sequence[_Disc], seams: Seams, labelled: bool) -> Point:
+    """The least move that takes the discs off the seams, and not out of their hex or onto its words. Else no move."""
+    box = _extent(discs)
+    ways = [
+        [move for seam in places if start < seam < end for move in (seam - start, seam - end)] or [0.0]
+        for places, start, end in ((seams.across, box.x, box.right), (seams.down, box.y, box.bottom))
+    ]
+    for dx, dy in sorted(product(*ways), key=lambda move: math.hypot(*move)):
+        if not (labelled and dy > 0) and all(
+            math.dist((x + dx, y + dy), field.centre(at)) + radius < field.size * 0.52
+            and not field.name_box(at).meets(Box(x + dx, y + dy, 0, 0).inset(-radius))
+            for (x, y), radius in discs
+        ):
+            return dx, dy
+    return 0, 0
+
+
+def _label_drop(bearing: float) -> float:
+    return 4.2 + 4.3 * abs(math.cos(math.radians(bearing)))
+
+
+def _anchor_side(bearing: float) -> int:
+    return 90 if 90 < bearing <= 270 else -90
 
 
 def _spot(field: HexField, at: Hex, labelled: Collection[Hex]) -> tuple[Point, float]:
@@ -74,7 +135,7 @@ def start_mark(
     else:
         hull = Style(tint(ink.panel, 0.7, ink.sea), colour, 0.28, (5, 5) if late else ())
         number, astern = (0.3, (11, 10, 7.5)[digits - 1]), (5.3, 2.9)
-        aside, side, number_colour = (7, 5.4), 90 if 90 < bearing <= 270 else -90, colour
+        aside, side, number_colour = (7, 5.4), _anchor_side(bearing), colour
     shapes = [hull_mark(centre, bearing, length, hull)]
     if length < _SHORTEST_NUMBERED:
         return shapes
@@ -83,7 +144,7 @@ def start_mark(
     if late and not solid:
         label = settings.words("chart.arrives", turn=permissions.first_turn(ship))
         size = min(10, length / text_width(label, Font.BOLD, 1))
-        below = 4.2 + 4.3 * abs(math.cos(math.radians(bearing))) + size * POINT * 0.45
+        below = _label_drop(bearing) + size * POINT * 0.45
         shapes.append(centred((centre[0], centre[1] + below), label, Font.BOLD, size, colour))
     if permissions.lies_at_anchor(ship):
         shapes.append(anchor(towards(centre, bearing + side, aside[0]), aside[1], colour))
