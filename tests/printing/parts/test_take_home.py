@@ -6,11 +6,25 @@ import pytest
 import zxingcpp
 
 from babord.bots.match import Match
+from babord.drawing.shapes import towards
+from babord.printing.parts.flat_counter import counter_outline
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.take_home.duel import duel
 from babord.printing.parts.take_home.front import cut_line
-from reading_back import assert_says, inked_box, overprinted, pages, picture, printed, size, texts
-from support import EXTREME_RULES, battle, checked, scenario
+from babord.printing.parts.take_home.strip import counter_size
+from reading_back import (
+    MM,
+    assert_says,
+    inked_box,
+    overprinted,
+    pages,
+    pages_with_curves,
+    picture,
+    printed,
+    size,
+    texts,
+)
+from support import EXTREME_RULES, babord, battle, checked, file_of, scenario
 
 HOUSE_RULES = {
     "default": "",
@@ -68,13 +82,25 @@ def test_rules_that_make_draws_common_favour_neither_ship(rules):
 
 
 @pytest.mark.parametrize(
-    ("rules", "more", "language", "paper"),
-    [("default", "", "en", "A4"), ("extreme", LONGEST_CLUB, "fr", "Letter"), ("no-guns", "club: Rade", "fr", "A3")],
-    ids=["usual", "longest", "large"],
+    ("rules", "more", "language", "paper", "margin"),
+    [
+        ("default", "", "en", "A4", 20),
+        ("default", "club: Rade", "fr", "Letter", 20),
+        ("extreme", LONGEST_CLUB, "fr", "Letter", 7),
+        ("no-guns", "club: Rade", "fr", "A3", 7),
+    ],
+    ids=["wide-margin", "short-page", "longest", "large"],
 )
-def test_it_is_one_leaf_whose_strip_has_a_blank_back(rules, more, language, paper):
-    data, settings = printed(under(rules, more), "take-home", language, paper), PrintSettings(language, paper)
-    front, back = pages(data)
+def test_it_is_one_leaf_whose_strip_has_a_blank_back_and_whose_text_can_be_read(rules, more, language, paper, margin):
+    data = file_of(
+        scenario(under(rules, more)),
+        "take-home.pdf",
+        extras=("take-home",),
+        language=language,
+        paper=paper,
+        margin=margin,
+    )
+    (front, back), settings = pages(data), PrintSettings(language, paper, blank_edge=margin)
     cut, (width, height) = cut_line(settings), settings.paper
     assert size(front) == size(back) == (width, height)
     strip = front.crop((0, cut / height * front.height, front.width, front.height)).extract_text()
@@ -82,8 +108,35 @@ def test_it_is_one_leaf_whose_strip_has_a_blank_back(rules, more, language, pape
     assert inked_box(picture(data, 1, 4), 4)[3] < cut - 3
     for page in (0, 1):
         left, top, right, bottom = inked_box(picture(data, page, 4), 4)
-        assert min(left, top, width - right, height - bottom) >= 6.75
+        assert min(left, top, width - right, height - bottom) >= margin - 0.25
     assert overprinted(front) == overprinted(back) == []
+    assert [char["text"] for char in front.chars + back.chars if char["size"] < 6.99] == []
+
+
+def test_a_margin_that_is_too_wide_is_refused_with_a_paper_that_works(tmp_path):
+    told = babord("build", "premier-duel", "--only", "take-home", "--margin", "28mm", "-o", tmp_path)
+    assert told.returncode == 1
+    assert [one for one in ("Jeu à emporter", "28 mm", "--paper A3") if one not in " ".join(told.stderr.split())] == []
+
+
+def test_the_sea_is_bare_paper():
+    front = picture(printed(under("default"), "take-home"), 0, 4).convert("L")
+    assert sum(front.histogram()[250:]) > 0.75 * front.width * front.height
+
+
+def test_the_markers_and_counters_are_large_enough_to_handle():
+    front = pages_with_curves(printed(under("default"), "take-home"))[0]
+    below = [one for one in front.curves if one["top"] * MM > cut_line(PrintSettings("en")) and one["stroke"]]
+    sides = [sorted((one["width"] * MM, one["height"] * MM)) for one in below]
+    assert sum(short >= 15 and long < 21 for short, long in sides) >= 4  # two of each
+
+
+@pytest.mark.parametrize("hex_mm", [17, 20, 24])
+def test_a_counter_lies_within_its_hex(hex_mm):
+    width, length = counter_size(hex_mm)
+    corners = [(x - width / 2, y - length / 2) for x, y in counter_outline((width, length), True)]
+    sides = [towards((0, 0), 60 * side, 1) for side in range(6)]
+    assert max(x * across + y * down for x, y in corners for across, down in sides) <= hex_mm / 2 + 1e-9
 
 
 @pytest.mark.parametrize(
@@ -91,11 +144,11 @@ def test_it_is_one_leaf_whose_strip_has_a_blank_back(rules, more, language, pape
     [
         (
             "default",
-            "from your sides, up to 3 hexes|Boarding|Collisions|Arcs of fire†|The flank†|Frigate†",
-            "*|play with us",
+            "from your sides, up to 3 hexes|Boarding|Collisions|Arcs of fire†|The flank†|PM†|PC†",
+            "Frigate†|*|play with us",
         ),
         ("no-guns", "no ship fires|Boarding|* House rule", "marker|reload|Arcs of fire"),
-        ("no-boarding", "Fire ahead*, up to 2 hexes away*|Arcs of fire*", "board|Board|Arcs of fire†"),
+        ("no-boarding", "You fire ahead*, up to 2 hexes away*|Arcs of fire*", "board|Board|Arcs of fire†"),
     ],
 )
 def test_the_rules_are_those_in_force(rules, said, unsaid):

@@ -19,10 +19,19 @@ from babord.printing.parts.diagrams.patch import SIGNS
 from babord.printing.parts.prose_page import GAME, GUTTER, PADDING
 from babord.printing.parts.rules.text import CLUB_ADDRESS, RulesProse, TypeSizes
 from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.take_home.strip import SMALLEST_TEXT
 from babord.printing.sheets import CannotFit
 from babord.wording.prose import passages
 
-_TYPE = (TypeSizes(10, 9.5, 1.2), TypeSizes(9.5, 9, 1.15), TypeSizes(9, 8.5, 1.13), TypeSizes(8, 8, 1.12))
+# From the largest type to the smallest. The first size that fits is used.
+_TYPE = (
+    *(TypeSizes(size, size - 0.5, 1.2) for size in (12, 11.5, 11, 10.5, 10)),
+    *(TypeSizes(size, size - 0.5, 1.14) for size in (10, 9.5, 9, 8.5)),
+    TypeSizes(8, 8, 1.1),
+    TypeSizes(7.5, 7.5, 1.1),
+    TypeSizes(7, 7, 1.1),
+)
+_ILLUSTRATED = 9.5  # rather than set smaller type than this, the page does without the picture of the three steps
 _PICTURE = 25.0  # the width of one beside a section
 _DRIFT = 4.0  # how far a printer may shift the back of a leaf against its front
 _CLUB, _LONG_LINK = 21.0, 100  # the depth of the club's panel; a link of more letters gets a larger code
@@ -35,12 +44,14 @@ def back_page(scenario: Scenario, club: Club | None, cut: float, settings: Print
         text = RulesProse(words, sizes, settings)
         sheet, body = text.sheet, text.sheet.body
         height = (cut - _DRIFT) / sheet.scale - body.y
-        columns = [(0, column_of(_club_rules(scenario, text))), (sheet.column + GUTTER, _our_rules(scenario, text))]
+        inside = body.width - 2 * PADDING
+        duel = [text.panel_title("duel", inside), text.body("duel", inside, text.caption_style)]
         whole = column_of(
             [
                 _title(scenario, text),
                 sheet.graduated_rule(0.4),
-                row_of(columns, text.gap * 2),
+                sheet.panel(duel, body.width, text.gap * 2 + 0.6),
+                _columns(scenario, text),
                 *([_club(club, text)] if club else []),
                 sheet.foot(" ".join(words["credit"])),
             ]
@@ -88,16 +99,27 @@ def _title(scenario: Scenario, text: RulesProse) -> Elastic:
             *fit(text.passages["motto"][0], motto, Type(Font.ITALIC, 12, ink.accent, 1.1), 9, "middle"),
         ]
 
-    return Elastic(15, 26, draw)
+    return Elastic(14, 24, draw)
+
+
+def _columns(scenario: Scenario, text: RulesProse) -> Elastic:
+    """The club's rules, and beside them ours. The last sections go to the right if that makes the page shorter."""
+    sections, panels, right = _club_rules(scenario, text), _our_rules(scenario, text), text.sheet.column + GUTTER
+    layouts = [
+        row_of([(0, column_of(sections[:kept])), (right, column_of([*panels, *sections[kept:]]))], text.gap * 2 + 0.6)
+        for kept in range(len(sections), len(sections) - 3, -1)
+    ]
+    return min(layouts, key=lambda layout: layout.least)
 
 
 def _club_rules(scenario: Scenario, text: RulesProse) -> list[Block]:
     settings, width, rules = text.settings, text.sheet.column, scenario.rules
-    blocks = [text.section("turn", width), text.section("move", width, number=1), text.section("fire", width, number=2)]
+    fire = [text.section("fire", width, number=2)]
     if permissions.may_fire(scenario.ships[0].type, rules):
-        style = text.style._replace(size=text.style.size - 0.5)
-        to_hit, damage = to_hit_table(rules, 36, style, settings), damage_table(width - 40, style, settings)
-        blocks.append(Block(max(to_hit.height, damage.height), [*to_hit.shapes, Group(damage.shapes, 40)], text.gap))
+        style = text.style._replace(size=max(SMALLEST_TEXT, min(9.5, text.style.size - 0.5)))
+        to_hit, damage = to_hit_table(rules, 36, style, settings), damage_table(width - 39, style, settings)
+        fire.append(Block(max(to_hit.height, damage.height), [*to_hit.shapes, Group(damage.shapes, 39)], text.gap))
+    blocks = [text.section("turn", width), text.section("move", width, number=1), stacked(fire)]
     if "boarding" in text.passages:
         blocks.append(_illustrated("boarding", boarding_rolls(settings), text))
     struck = collision(scenario.mat.wind, Box(0, 0, _PICTURE, 13), settings)
@@ -111,25 +133,20 @@ def _illustrated(name: str, picture: Block, text: RulesProse) -> Block:
     return stacked([text.heading(name, width), row])
 
 
-def _our_rules(scenario: Scenario, text: RulesProse) -> Elastic:
+def _our_rules(scenario: Scenario, text: RulesProse) -> list[Elastic]:
     """The panels, each with a † on its title."""
     settings, sheet, width = text.settings, text.sheet, text.sheet.column
     rules, wind, inside = scenario.rules, scenario.mat.wind, width - 2 * PADDING
     costs = scenario.ships[0].type.movement
-
-    def words_alone(name: str) -> Elastic:
-        content = [text.panel_title(name, inside), text.body(name, inside, text.caption_style)]
-        return sheet.panel(content, width, text.gap + 1.2)
-
-    panels = [
-        words_alone("duel"),
-        text.panel("step", width, lambda box: three_steps(costs, wind, box, settings), (19, 30)),
-    ]
+    if text.style.size >= _ILLUSTRATED:
+        panels = [text.panel("step", width, lambda box: three_steps(costs, wind, box, settings), (21, 30))]
+    else:
+        panels = [sheet.panel([text.panel_title("step", inside), text.body("step", inside, text.caption_style)], width)]
     if "arcs" in text.passages:
-        panels.append(text.panel("arcs", width, lambda box: arcs(rules, wind, box, settings), (26, 36), width * 0.47))
+        panels.append(text.panel("arcs", width, lambda box: arcs(rules, wind, box, settings), (24, 34), width * 0.42))
     if "flank" in text.passages:
-        panels.append(text.panel("flank", width, lambda box: flanks(rules, wind, box, settings), (15, 19), 20))
-    return column_of(panels)
+        panels.append(text.panel("flank", width, lambda box: flanks(rules, wind, box, settings), (15, 19), 18))
+    return panels
 
 
 def _club(club: Club, text: RulesProse) -> Elastic:
