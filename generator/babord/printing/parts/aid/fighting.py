@@ -107,7 +107,7 @@ def damage(most_dice: int, box: Box, ink: Ink) -> list[Shape]:
     count = min(_MOST_HITS, most_dice)
     pitch = min(11, (box.height - 11 - 3 * (most_dice > count)) / count)
     size, middle, top = min(6, pitch * 0.8), box.x + box.width * 0.38, box.y + 11
-    shapes = [Group(hull(THEIRS, 15, ink).shapes, (middle + box.right) / 2, box.y + 5.5, 90)]
+    shapes: list[Shape] = [Group(hull(THEIRS, 15, ink).shapes, (middle + box.right) / 2, box.y + 5.5, 90)]
     for hits in range(1, count + 1):
         y, bursts = top + pitch * (hits - 0.5), row([hit(size * 0.9, ink)] * hits, 0)
         bursts = bursts if hits <= 3 else row([figure(f"{hits} ×", size * 2.3, ink.line), hit(size * 0.9, ink)], 0.8)
