@@ -108,9 +108,10 @@ def _move(costs: Costs, course: Course, wind: str, settings: PrintSettings) -> l
 def _fire(rules: Rules, pm: int, pc: int, most_dice: int, ink: Ink) -> list[Shape]:
     top, shot, rule = _FIRE.y, fighting.example_shot(rules), pen(ink.rule, 0.2)
     return [
-        *fighting.arc(shot, Box(15, top + 3, 71, 52), ink),
-        *signs.whose((86, top + 4), ink, rules.arc.origin),
-        *fighting.scores(shot, Box(88, top + 4, 49, 50), ink),
+        *fighting.arc(shot, Box(15, top + 3, 70, 52), ink),
+        *signs.whose((83, top + 4), ink, rules.arc.origin),
+        line((87, top + 2), (87, top + 57), rule),
+        *fighting.scores(shot, Box(88.5, top + 4, 49, 50), ink),
         *signs.whose((135, top + 4), ink, rules.to_hit.origin),
         line((139, top + 2), (139, top + 57), rule),
         *fighting.damage(most_dice, Box(141, top + 1.5, 45, 55), ink),

@@ -97,7 +97,7 @@ def scores(shot: Shot, box: Box, ink: Ink) -> list[Shape]:
         rows.append((_scored_hex(score, size, ink), row(dice, 0.3)))
     widest = max(dice.width for _, dice in rows)
     whole = [
-        row([scored, Sign(widest, dice.shapes), figure("=", 13, ink.line), hit(6.4, ink)], 1) for scored, dice in rows
+        row([scored, dice._replace(width=widest), figure("=", 13, ink.line), hit(6.4, ink)], 1) for scored, dice in rows
     ]
     return [column(whole, pitch).at(box.centre, box.width)]
 
@@ -113,7 +113,7 @@ def damage(most_dice: int, box: Box, ink: Ink) -> list[Shape]:
         bursts = bursts if hits <= 3 else row([figure(f"{hits} ×", size * 2.3, ink.line), hit(size * 0.9, ink)], 0.8)
         shapes += [
             line((box.x, y - pitch / 2), (box.right, y - pitch / 2), pen(ink.rule, 0.15)),
-            bursts.at(((box.x + middle) / 2 - 1, y), middle - box.x - 2),
+            bursts.at(((box.x + middle) / 2 - 1, y), middle - box.x - 3.6),
             row([then(4, ink), *signs.losses(combat.damage(hits), size, ink)]).at(
                 ((middle + box.right) / 2 - 1, y), box.right - middle + 2
             ),
@@ -128,14 +128,10 @@ def broadside(shot: Shot, pm: int, pc: int, ink: Ink) -> Sign:
     score, roll = shot.arc[shot.target], _ROLL[: combat.broadside_dice(pc)]
     hits = combat.count_hits(roll, score)
     lost = combat.damage(hits)
-    guns = row([Sign(9, signs.gun(7.4, ink).shapes)] * len(roll))
+    guns = row([signs.gun(7.4, ink)._replace(width=9)] * len(roll))
     dice = row([rolled(face, 9, ink.line) for face in roll])
-    results = row(
-        [
-            Sign(9, (hit(7.4, ink) if combat.count_hits([face], score) else verdict(False, 4, ink)).shapes)
-            for face in roll
-        ]
-    )
+    outcomes = (hit(7.4, ink) if combat.count_hits([face], score) else verdict(False, 4, ink) for face in roll)
+    results = row([outcome._replace(width=9) for outcome in outcomes])
     changes = [
         row([points(name, before, 12, ink), then(4.5, ink), points(name, max(0, before - loss), 12, ink)], 0.5)
         for name, before, loss in (("PC", pc, lost.pc), ("PM", pm, lost.pm))
@@ -151,7 +147,8 @@ def reloading(box: Box, settings: PrintSettings) -> list[Shape]:
     ink, width = settings.ink, box.width / 3
     piece, ours = marker("reload", 14, settings), hull(OURS, 14, ink)
     marked = row([ours, Sign(14, [Group(piece.shapes, -7, -7)])], 0.2)
-    turns = ((True, [ours, then(6, ink), marked]), (False, [marked, then(6, ink), ours]), (True, [ours]))
+    firing = row([ours, Sign(9, [signs.gun(7, ink).at((-1.4, 2)), hit(5, ink).at((3, -2.6))])], 0.6)
+    turns = ((True, [firing, then(5, ink), marked]), (False, [marked, then(6, ink), ours]), (True, [firing]))
     shapes = signs.whose((box.x + 2 * width - 2.2, box.bottom - 2), ink, Origin.RECONSTRUCTED)
     for index, (fires, change) in enumerate(turns):
         left = box.x + index * width
@@ -200,13 +197,7 @@ def surrender(box: Box, ink: Ink) -> list[Shape]:
         hexagon((-6, 7), 19, Style(ink.sea, ink.grid, 0.15)),
         Group(hull(THEIRS, 17, ink).shapes, -6, 7, 90),
         signs.white_flag(22, ink).at((1.7, -4)),
-        arrow(
-            (5, 7),
-            (15, 7),
-            ink.line,
-            0.6,
-            2.4,
-        ),
+        then(10, ink).at((10, 7)),
         *signs.whose((13, 13), ink, Origin.RECONSTRUCTED),
     ]
     whole = row([either, leads, Sign(33, leaving)])

@@ -1,5 +1,6 @@
 """The picture aid's pictures of moving: the prices in this wind, the three steps, a whole move and a collision."""
 
+import math
 from collections.abc import Sequence
 
 from babord.drawing.ink import WHITE, Ink, tint
@@ -129,9 +130,12 @@ def whole_move(course: Course, wind: str, box: Box, settings: PrintSettings) -> 
     ink, last = settings.ink, [course.too_dear] if course.too_dear else []
     hexes = [course.start.at, *(step.to.at for step in (*course.steps, *last))]
     patch = Patch(wind, hexes, box._replace(x=box.x + 15, width=box.width - 15), 17, ink)
+    # Beside the die, the wind's arrow would read as an order to lower it.
+    corners = [(x, y) for y in (box.y + 5.5, box.bottom - 5.5) for x in (box.x + 21, box.right - 6)]
+    clearest = max(corners, key=lambda corner: round(min(math.dist(corner, patch.centre(at)) for at in hexes)))
     shapes: list[Shape] = [
-        *wind_sign(wind, (box.x + 6.5, box.centre[1] - 10.5), 4.6, ink),
-        points("PM", course.pm, 13, ink).at((box.x + 6.5, box.centre[1] + 5.5)),
+        Group([_wind(wind, ORIGIN, ink)], *clearest, scale=0.34),
+        points("PM", course.pm, 13, ink).at((box.x + 6.5, box.centre[1])),
         patch.sea(),
         patch.hexagons([course.start.at], Style(WHITE, ink.grid, 0.15)),
         *_ship(patch, course.start),
