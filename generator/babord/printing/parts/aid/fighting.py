@@ -13,6 +13,7 @@ from babord.model.rules import Origin, Rules
 from babord.printing.parts.aid import signs
 from babord.printing.parts.aid.signs import ORIGIN, Sign, column, figure, hit, hull, points, rolled, row, then, verdict
 from babord.printing.parts.art.arc import boarding_ring, hexagon, score_text
+from babord.printing.parts.art.symbols import fired_gun
 from babord.printing.parts.card_tracks import DIE_FACES
 from babord.printing.parts.diagrams.patch import OURS, THEIRS, Patch, filled_out, within
 from babord.printing.parts.markers import marker
@@ -107,7 +108,7 @@ def damage(most_dice: int, box: Box, ink: Ink) -> list[Shape]:
     count = min(_MOST_HITS, most_dice)
     pitch = min(11, (box.height - 11 - 3 * (most_dice > count)) / count)
     size, middle, top = min(6, pitch * 0.8), box.x + box.width * 0.38, box.y + 11
-    shapes: list[Shape] = [Group(hull(THEIRS, 15, ink).shapes, (middle + box.right) / 2, box.y + 5.5, 90)]
+    shapes = [hull(THEIRS, 15, ink, 90).at(((middle + box.right) / 2, box.y + 5.5))]
     for hits in range(1, count + 1):
         y, bursts = top + pitch * (hits - 0.5), row([hit(size * 0.9, ink)] * hits, 0)
         bursts = bursts if hits <= 3 else row([figure(f"{hits} ×", size * 2.3, ink.line), hit(size * 0.9, ink)], 0.8)
@@ -147,7 +148,7 @@ def reloading(box: Box, settings: PrintSettings) -> list[Shape]:
     ink, width = settings.ink, box.width / 3
     piece, ours = marker("reload", 14, settings), hull(OURS, 14, ink)
     marked = row([ours, Sign(14, [Group(piece.shapes, -7, -7)])], 0.2)
-    firing = row([ours, Sign(9, [signs.gun(7, ink).at((-1.4, 2)), hit(5, ink).at((3, -2.6))])], 0.6)
+    firing = row([ours, Sign(11, [fired_gun(ORIGIN, 12, ink)])], 0.6)
     turns = ((True, [firing, then(5, ink), marked]), (False, [marked, then(6, ink), ours]), (True, [firing]))
     shapes = signs.whose((box.x + 2 * width - 2.2, box.bottom - 2), ink, Origin.RECONSTRUCTED)
     for index, (fires, change) in enumerate(turns):
@@ -172,7 +173,7 @@ def boarding(rules: Rules, pc: int, box: Box, ink: Ink) -> list[Shape]:
     patch, shapes = _around(flank, left, ink)
     shapes += [boarding_ring(patch.centre(at), patch.size, ink) for at in flank]
     shapes += [
-        *patch.ship(Pose(flank[-1], 0), THEIRS),
+        hull(THEIRS, patch.size * 0.8, ink).at(patch.centre(flank[-1])),
         *signs.whose((left.right - 2, left.y + 3), ink, rules.boarding_hexes.origin),
     ]
     (low, high), rows = combat.BOARDING_FACES, []
@@ -195,7 +196,7 @@ def surrender(box: Box, ink: Ink) -> list[Shape]:
     leads = Sign(6, [arrow((-3, side * 9), (3, side * 4), ink.line, 0.6, 2.4) for side in (-1, 1)])
     leaving = [
         hexagon((-6, 7), 19, Style(ink.sea, ink.grid, 0.15)),
-        Group(hull(THEIRS, 17, ink).shapes, -6, 7, 90),
+        hull(THEIRS, 17, ink, 90).at((-6, 7)),
         signs.white_flag(22, ink).at((1.7, -4)),
         then(10, ink).at((10, 7)),
         *signs.whose((13, 13), ink, Origin.RECONSTRUCTED),

@@ -119,7 +119,7 @@ def collision(wind: str, box: Box, ink: Ink) -> list[Shape]:
     return [
         patch.sea(),
         *patch.ship(Pose(MIDDLE, heading)),
-        *patch.ship(Pose(struck, heading + 2), THEIRS),
+        hull(THEIRS, patch.size * 0.86, ink, patch.grid.bearing(heading + 2)).at(patch.centre(struck)),
         hit(patch.size * 0.5, ink).at(towards(patch.centre(MIDDLE), patch.grid.bearing(heading), patch.size * 0.6)),
         column(rows, size * 1.3).at((box.centre[0], box.bottom - size * 1.2), box.width),
     ]

@@ -36,7 +36,7 @@ def order_of_play(wind: str, attack: Sign | None, box: Box, ink: Ink) -> list[Sh
     for place, (mark, downwind, across) in enumerate(((OURS, -0.13, -1), (THEIRS, 0.3, 1)), 1):
         x, y = towards(towards(square.centre, upwind, -downwind * side), upwind + 90, across * side * 0.22)
         inwards = math.copysign(8 if grid.flat else 5.8, square.centre[0] - x)
-        shapes.append(Group(hull(mark, 10.5, ink).shapes, x, y, upwind - across * 120))
+        shapes.append(hull(mark, 10.5, ink, upwind - across * 120).at((x, y)))
         shapes.append(figure(str(place), 14, ink.line).at((x + inwards, y)))
         actions = [sail(8, ink), *([then(4.5, ink), attack.at_width(8)] if attack else [])]
         rows.append(row([figure(str(place), 16, ink.line), hull(mark, 10.5, ink), *actions], 1.6))
