@@ -84,7 +84,7 @@ def joined(sheets):
     return corners, columns
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("paper", ["A4", pytest.param("Letter", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("wind", ["north", "west"])
 def test_tiles_joined_by_their_marks_are_the_map(wind, paper):
     data, whole = printed(sea(wind), "map-tiles", paper=paper), printed(sea(wind), "map", paper=paper)

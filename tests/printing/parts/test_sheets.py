@@ -152,7 +152,7 @@ def test_a_new_land_hex_leaves_the_rest_of_its_coast_as_it_was():
     assert Box(x + 3, y + 3, 0, 0).inset(-80).holds(Box(left, top, right - left, bottom - top))
 
 
-@pytest.mark.parametrize("ink", ["colour", "low"])
+@pytest.mark.parametrize("ink", ["colour", pytest.param("low", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", ["convoi", "belle-poule"])
 def test_a_window_shows_what_the_whole_map_shows_there(name, ink):
     the_map = chart(shipped(name), ink=ink)
