@@ -89,7 +89,7 @@ def test_the_example_is_a_legal_move_and_its_crossed_step_is_too_dear(movement, 
 
 def test_the_sums_and_the_damage_are_right_and_stop_at_the_tables_strongest_broadside():
     page = said(under("{}"))
-    assert "=02=2<52+1+2=52+1+2+1=6>5" in page
+    assert "0=02=22+1+2=52+1+2+1=6" in page
     assert "−1−1−1−2−14×−3−1" in page and "5×" not in page
     assert "6×−5−1…" in said(EXTREME)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from babord.drawing.ink import WHITE, Ink, tint
 from babord.drawing.shapes import (
@@ -41,7 +42,6 @@ from babord.printing.parts.aid.signs import (
 )
 from babord.printing.parts.art.curves import panel
 from babord.printing.parts.art.plan import hull_mark
-from babord.printing.parts.art.symbols import anchor
 from babord.printing.parts.art.wind import compass, price
 from babord.printing.parts.diagrams.patch import OURS, THEIRS, Patch, ship, wind_sign, within
 from babord.printing.parts.settings import PrintSettings
@@ -109,18 +109,21 @@ def three_steps(table: CostTable, wind: str, box: Box, ink: Ink) -> list[Shape]:
 
 
 def collision(wind: str, box: Box, ink: Ink) -> list[Shape]:
-    """A ship stopped at the side of another's hex, over what each of the two loses."""
+    """A ship whose step leads into another's hex, over what each of the two loses."""
     heading, size = 1, min(box.height * 0.17, box.width * 0.16)
     struck = compass(wind).neighbour(MIDDLE, heading)
     patch = Patch(wind, [MIDDLE, struck], box._replace(height=box.height - size * 2.7), box.width * 0.4, ink)
+    bearing = patch.grid.bearing(heading)
+    along = partial(towards, patch.centre(MIDDLE), bearing)
     rows = [
         row([hull(mark, size * 1.15, ink), *losses(combat.COLLISION, size * 0.9, ink)], 2) for mark in (OURS, THEIRS)
     ]
     return [
         patch.sea(),
-        *patch.ship(Pose(MIDDLE, heading)),
-        hull(THEIRS, patch.size * 0.86, ink, patch.grid.bearing(heading + 2)).at(patch.centre(struck)),
-        hit(patch.size * 0.5, ink).at(towards(patch.centre(MIDDLE), patch.grid.bearing(heading), patch.size * 0.6)),
+        hull(OURS, patch.size * 0.66, ink, bearing).at(along(-0.14 * patch.size)),
+        hull(THEIRS, patch.size * 0.8, ink, patch.grid.bearing(heading + 2)).at(along(1.12 * patch.size)),
+        hit(patch.size * 0.5, ink).at(along(0.8 * patch.size)),
+        arrow(along(0.22 * patch.size), along(0.74 * patch.size), ink.line, 0.5, patch.size * 0.16),
         column(rows, size * 1.3).at((box.centre[0], box.bottom - size * 1.2), box.width),
     ]
 
@@ -160,17 +163,16 @@ def sums(course: Course, box: Box, settings: PrintSettings) -> list[Shape]:
         costs,
         *([[*costs, course.too_dear.cost]] if course.too_dear else []),
     ]
-    pitch, equals, room = box.height / len(tried), box.right - 24, box.width - 25.2
+    pitch, equals, room = box.height / len(tried), box.right - 18, box.width - 19.2
     shapes: list[Shape] = []
     for index, paid in enumerate(tried):
         y, total = box.y + pitch * (index + 0.5), sum(paid)
         terms = [sign for cost in paid for sign in (figure("+", 12, ink.line), _coin(cost, 2.9, settings))][1:]
-        left = row(terms or [Sign(6.4, [anchor(ORIGIN, 6.4, ink)])], 0.6)
-        compared = f"{'<' if total < course.pm else '>'} {course.pm}" if paid and total != course.pm else ""
-        result = row([figure(f"= {total}", 14, ink.line), *([figure(compared, 14, ink.pm)] if compared else [])], 1)
+        left = row(terms or [_coin(0, 2.9, settings)], 0.6)
+        result = figure(f"= {total}", 16, ink.pm)
         shapes += [
             left.at((equals - 1.2 - min(room, left.width) / 2, y), room),
-            result.at((equals + min(16.5, result.width) / 2, y), 16.5),
+            result.at((equals + min(10.5, result.width) / 2, y), 10.5),
             verdict(0 < total <= course.pm, 5.4, ink).at((box.right - 3.2, y)),
         ]
         if index:
