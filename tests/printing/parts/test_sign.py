@@ -1,10 +1,20 @@
+from itertools import combinations
+
 import pytest
 import zxingcpp
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
+from babord import resources
+from babord.drawing.ink import INKS
 from babord.jobs.check import check
+from babord.printing.parts.art.broadside import broadside
+from babord.printing.parts.art.curves import bounds
+from babord.printing.parts.art.engraving import Engraving
+from babord.printing.parts.art.hulls import Hull
+from babord.printing.parts.art.rigs import RIGS
+from babord.printing.parts.sign_picture import sign_picture
 from reading_back import MM, overprinted, pages, picture, printed, texts
-from support import DUEL, build_folder, edited
+from support import DUEL, battle, build_folder, edited, scenario
 
 LINK = "https://example.org/club?a=1&b=Île"
 
@@ -54,3 +64,57 @@ def test_each_table_has_its_number_and_name_on_one_stored_picture(write, tmp_pat
     assert (first.count("TABLE 1 Young hands"), second.count("TABLE 2"), "Young" in second) == (2, 2, False)
     assert data.count(b"/Subtype /Form") == 3
     assert (0, 255, 0) in {colour for _, colour in picture(data, 2).getcolors(1 << 20)}
+
+
+def shipped(name):
+    return resources.shipped()[name].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("look", [look for look, rig in RIGS.items() if rig.ports])
+def test_a_broadside_stays_between_the_stern_and_the_bow_and_below_the_sails(look):
+    ink = INKS["colour"]
+    hull = Hull(RIGS[look], Engraving(ink, 0.3, True))
+    gunfire = bounds(broadside(hull, ink))
+    assert 0 < gunfire.x < hull.rig.length / 4 and hull.rig.length * 3 / 4 < gunfire.right < hull.rig.length
+    assert -gunfire.y < hull.rail + 4
+
+
+@pytest.mark.parametrize(
+    ("name", "looks", "firing", "furled", "has_land"),
+    [
+        ("premier-duel", "frigate frigate", 1, 0, False),
+        ("convoi", "cutter frigate frigate merchant merchant", 0, 0, True),
+        ("lecon-vent", "cutter cutter", 0, 0, True),
+        ("trois-corsaires", "frigate frigate frigate", 1, 0, True),
+        ("algesiras", "battery gunboat" + " two_decker" * 6, 1, 2, True),
+    ],
+)
+def test_the_picture_has_this_scenarios_ships_and_situation(name, looks, firing, furled, has_land):
+    played = scenario(shipped(name))
+    view = sign_picture(played)
+    assert sorted(one.look for one in view.subjects) == looks.split()
+    assert {one.mark.colour for one in view.subjects} == {fleet.colour for fleet in played.fleets}
+    assert sum(one.fires for one in view.subjects) == firing
+    assert sum(one.at_anchor for one in view.subjects) == furled
+    assert (bool(view.lands), bool(view.buoy)) == (has_land, name == "lecon-vent")
+
+
+@pytest.mark.parametrize("edge", ["east", "west"])
+def test_a_chase_runs_towards_its_goal_with_the_quarry_ahead(edge):
+    chase = battle(["a merchant H3 S"], ["b frigate H9 S"], goals=[f"reach: {edge}"])
+    quarry, hunter = sign_picture(scenario(chase)).subjects
+    assert quarry.look == "merchant"
+    assert {quarry.to_the_left, hunter.to_the_left, quarry.place.across < hunter.place.across} == {edge == "west"}
+
+
+def test_no_ship_fires_under_rules_that_have_no_guns():
+    assert not any(one.fires for one in sign_picture(scenario(DUEL + "rules: {arc: []}")).subjects)
+
+
+def test_the_sample_events_scenarios_differ_from_across_a_room():
+    def from_afar(name):
+        return picture(printed(shipped(name), "sign"), 0, 1).crop((12, 188, 198, 244)).resize((10, 3), Image.BOX)
+
+    stems = {table.stem for table in check(resources.shipped()["festival"]).subject.tables}
+    for one, other in combinations(map(from_afar, stems), 2):
+        assert max(ImageStat.Stat(ImageChops.difference(one, other)).mean) > 20

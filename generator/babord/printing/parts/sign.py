@@ -5,23 +5,22 @@ from babord.drawing.fonts import Font, text_width
 from babord.drawing.page import Page, Slot
 from babord.drawing.shapes import Box, Group, Shape, Style, circle, line, lines, pen, polygon, rectangle, towards
 from babord.drawing.typeset import Type, centred, escape, fit
-from babord.engine import permissions
-from babord.engine.sides import Sides
 from babord.model.club import Club
 from babord.model.event import Table
-from babord.model.scenario import Scenario, Ship
 from babord.printing.parts.art.club import logo, qr_code
-from babord.printing.parts.art.seascape import Subject, seascape
+from babord.printing.parts.art.seascape import seascape
 from babord.printing.parts.chart.rose import compass_rose
 from babord.printing.parts.game_length import players_and_length
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.prose_page import GAME
 from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.sign_picture import sign_picture
 
 # A face is drawn at this size, then scaled to the paper.
 _FACE = Box(0, 0, 195, 132)
 _INSIDE = _FACE.inset(2.4)
 _PICTURE = _INSIDE._replace(height=92)
+_TITLE = 31.0  # the depth of sky that the title takes
 _BAND = Box(_INSIDE.x, _PICTURE.bottom, _INSIDE.width, _INSIDE.bottom - _PICTURE.bottom)
 _SQUARE = _BAND.height  # at each end of the band: the table's number, and the QR code
 _MEDALLION = (_BAND.x + _SQUARE / 2 + 0.5, _BAND.centre[1])
@@ -78,7 +77,7 @@ def _face(kit: Kit) -> list[Shape]:
     heading, style = Box(_PICTURE.x + 4, _PICTURE.y + 10.2, _PICTURE.width - 8, 19.8), Type(Font.TITLE, 56, ink.line, 1)
     return [
         rectangle(_FACE.inset(0.3), Style(ink.panel, ink.line, 0.6)),
-        _picture(scenario, settings),
+        seascape(sign_picture(scenario), _PICTURE, _TITLE, ink),
         *_graduated_frame(settings),
         line((_BAND.x, _BAND.y), (_BAND.right, _BAND.y), pen(ink.line, 0.35)),
         centred((_FACE.centre[0], _PICTURE.y + 5.8), GAME, Font.ITALIC, 22, ink.accent),
@@ -105,19 +104,6 @@ def _graduated_frame(settings: PrintSettings) -> list[Shape]:
         lines(bars, pen(ink.line, 0.45)),
         *(rectangle(_INSIDE.inset(by), pen(ink.line, 0.2)) for by in (0, -1.1)),
     ]
-
-
-def _picture(scenario: Scenario, settings: PrintSettings) -> Shape:
-    """The strongest ship of each of the first two sides, with some of the others far off."""
-
-    def subject(unit: Ship) -> Subject:
-        return Subject(unit.look, scenario.fleets[unit.fleet].colour, not permissions.may_move(unit))
-
-    near = [max(side.ships, key=lambda ship: ship.pc) for side in Sides(scenario).all if side.ships][:2]
-    far = [unit for unit in scenario.ships if unit not in near][:2]
-    fighting = any(permissions.may_fire(ship.type, scenario.rules) for ship in near)
-    subjects = [subject(unit) for unit in (*scenario.batteries[:1], *far)]
-    return seascape(_PICTURE, 60, list(map(subject, near)), subjects, bool(scenario.mat.land), fighting, settings.ink)
 
 
 def _band(kit: Kit) -> list[Shape]:

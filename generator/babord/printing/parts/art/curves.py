@@ -1,13 +1,20 @@
 """Bowed lines, from which sails, hulls and flags are built."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from babord.drawing.shapes import Box, Path, Segment, Shape
 from babord.hexes import Point
+from babord.printing.parts.chart.chance import pick
 
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def fraction(index: int, row: int, subject: int) -> float:
+    """A number from 0 to 1, always the same for those three."""
+    return pick(1000, index, row, subject) / 1000
 
 
 def bow(start: Point, end: Point, sag: float, second_sag: float | None = None) -> Segment:
@@ -22,6 +29,11 @@ def bow(start: Point, end: Point, sag: float, second_sag: float | None = None) -
 
 def stroke(start: Point, end: Point, sag: float = 0) -> list[Segment]:
     return [("M", *start), bow(start, end, sag)]
+
+
+def billows(points: Sequence[Point], sag: float) -> list[Segment]:
+    """A line that bulges between each point and the next, as the edge of a cloud does."""
+    return [("M", *points[0]), *(bow(start, end, sag) for start, end in pairwise(points))]
 
 
 def panel(corners: Sequence[Point], sags: Sequence[float]) -> list[Segment]:

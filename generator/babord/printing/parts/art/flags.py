@@ -34,6 +34,11 @@ def ensign(kind: Ensign, top: Point, size: float, lean: float, colour: str, engr
     return shapes
 
 
+def ensign_middle(top: Point, size: float) -> Point:
+    """Where a badge goes on that ensign, whatever its cut."""
+    return top[0] - size * 0.42, top[1] + size * 0.4
+
+
 def pennant(top: Point, length: float, colour: str, engraving: Engraving) -> Shape:
     x, y = top
     return Path(_bunting(top, (x, y + 2.1), [(x - length, y + 1.6)], 0.17), engraving.outlined(colour, 0.6))

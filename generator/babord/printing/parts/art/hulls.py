@@ -39,6 +39,10 @@ class Hull:
     def taffrail(self) -> Point:
         return self.at(0, self.rail + _CASTLE * len(self.raised))
 
+    def gun_port(self, along: float) -> Point:
+        """That place on the highest gun deck."""
+        return self.at(along, self.sill + (len(self.rig.ports) - 1) * _DECK_HEIGHT + _BAND / 2)
+
     def _run(self, start: float, end: float, height: float) -> Segment:
         """A plank's curve from `start` to `end`, which follows the sheer."""
         (x0, y0), (xm, ym), (x1, y1) = (self.at(along, height) for along in (start, (start + end) / 2, end))

@@ -5,23 +5,24 @@ from itertools import pairwise
 
 from babord.drawing.ink import WHITE, Ink, tint
 from babord.drawing.shapes import Box, Group, Path, Segment, Shape, Style, lines
+from babord.hexes import Point
 from babord.printing.parts.art.battery import FLAG_TOP, battery_shapes
 from babord.printing.parts.art.curves import between, bounds, bow, mirrored, stroke
 from babord.printing.parts.art.engraving import Engraving
-from babord.printing.parts.art.flags import ensign, pennant
+from babord.printing.parts.art.flags import ensign, ensign_middle, pennant
 from babord.printing.parts.art.hulls import Hull
 from babord.printing.parts.art.rigs import BATTERY, RIGS
 from babord.printing.parts.art.sails import SailPlan
 
 _SMALLEST_FRAME = (102, 75)  # small craft are not enlarged past this, so that they still look small
 _SEA = 5.5
-_FINE_SCALE = 0.33  # millimetres to the unit, from which seams and ratlines can be printed
+FINE_SCALE = 0.33  # millimetres to the unit, from which seams and ratlines can be printed
 
 
 def side_view(look: str, box: Box, colour: str, ink: Ink, *, to_the_left: bool = False, furled: bool = False) -> Shape:
     """The picture for one of `rigs.LOOKS`, with flags of that colour. It stands on the foot of the box, centred."""
     rough = min(box.width / 120, box.height / 90)
-    engraving = Engraving(ink, round(max(0.3, 0.095 / rough), 1), rough >= _FINE_SCALE)
+    engraving = Engraving(ink, round(max(0.3, 0.095 / rough), 1), rough >= FINE_SCALE)
     shapes, frame = _picture(look, colour, engraving, to_the_left, furled)
     scale = min(box.width / max(frame.width, _SMALLEST_FRAME[0]), box.height / max(frame.height, _SMALLEST_FRAME[1]))
     return Group(shapes, box.centre[0] - frame.centre[0] * scale, box.bottom - frame.bottom * scale, scale=scale)
@@ -32,36 +33,41 @@ def _picture(look: str, colour: str, engraving: Engraving, to_the_left: bool, fu
     if to_the_left:
         shapes, frame = _picture(look, colour, engraving, False, furled)
         return mirrored(shapes), frame._replace(x=-frame.right)
-    if look == BATTERY:
-        shapes = [*ensign("plain", FLAG_TOP, 15, 0, colour, engraving), *battery_shapes(engraving)]
-    else:
-        shapes = _ship(look, colour, engraving, furled)
+    shapes, _ = with_flags(look, colour, engraving, furled)
     above = bounds(shapes).inset(-1)
     return [*shapes, *_sea(above.x + 1, above.right - 1, engraving)], above._replace(height=_SEA - above.y)
 
 
-def _ship(look: str, colour: str, engraving: Engraving, furled: bool) -> list[Shape]:
+def with_flags(
+    look: str, colour: str, engraving: Engraving, furled: bool, enlarged: float = 1
+) -> tuple[list[Shape], Point]:
+    """A ship or battery that faces right, with no sea; and the middle of its ensign. The flags may be `enlarged`."""
+    if look == BATTERY:
+        flag = ensign("plain", FLAG_TOP, 15 * enlarged, 0, colour, engraving)
+        return [*flag, *battery_shapes(engraving)], ensign_middle(FLAG_TOP, 15 * enlarged)
     rig = RIGS[look]
+    size = rig.ensign_size * enlarged
     hull = Hull(rig, engraving)
     sails = SailPlan(rig, hull, engraving, furled)
     aftmost, main = rig.masts[0], max(rig.masts, key=lambda mast: mast.height)
     flags: list[Shape] = []
     if aftmost.lower != "lateen" and rig.stern != "poop":
         x, y = sails.peak(aftmost)
-        flags += ensign(rig.ensign, (x - 0.3, y + 0.6), rig.ensign_size, -0.2, colour, engraving)
+        top = (x - 0.3, y + 0.6)
+        flags += ensign(rig.ensign, top, size, -0.2, colour, engraving)
     else:
         x, y = hull.taffrail
-        staff = rig.ensign_size * 1.5
+        staff = size * 1.5
         top = (x - staff * 0.16, y - staff)
         flags.append(lines([[(x + 0.6, y + 1), between((x, y), top, 1.05)]], engraving.spar(0.6)))
-        flags += ensign(rig.ensign, top, rig.ensign_size, 0.16, colour, engraving)
+        flags += ensign(rig.ensign, top, size, 0.16, colour, engraving)
     x, y = sails.peak(main) if main.lower == "lateen" else sails.on(main, 1)
     heads: list[Shape] = [lines([[(x, y), (x, y - 2.6)]], engraving.spar(0.45))]
     if rig.flagship:
         heads += ensign("plain", (x, y - 2.4), 8, 0, colour, engraving)
     else:
-        heads.append(pennant((x, y - 2.2), 22 if rig.ports else 10, colour, engraving))
-    return [*sails.shapes(), *heads, *flags, *hull.shapes()]
+        heads.append(pennant((x, y - 2.2), (22 if rig.ports else 10) * enlarged, colour, engraving))
+    return [*sails.shapes(), *heads, *flags, *hull.shapes()], ensign_middle(top, size)
 
 
 def _sea(left: float, right: float, engraving: Engraving) -> list[Shape]:

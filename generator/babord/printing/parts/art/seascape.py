@@ -1,160 +1,177 @@
-"""A sea fight from the side: sky, coast, ships, gun smoke and waves."""
+"""Ships at sea, seen from the side, before a sky and a coast."""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from babord.drawing.ink import WHITE, Ink, tint
-from babord.drawing.shapes import Box, Group, Path, Segment, Shape, Style, lines, pen, rectangle
-from babord.hexes import Point
-from babord.printing.parts.art.curves import bow, stroke
-from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.chart.chance import pick
+from babord.drawing.ink import Ink, tint
+from babord.drawing.shapes import Box, Group, Path, Segment, Shape, Style, lines, pen, polygon, rectangle
+from babord.printing.parts.art.broadside import broadside
+from babord.printing.parts.art.curves import billows, bounds, bow, fraction, mirrored, stroke
+from babord.printing.parts.art.engraving import Engraving
+from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
+from babord.printing.parts.art.hulls import Hull
+from babord.printing.parts.art.profile import FINE_SCALE, with_flags
+from babord.printing.parts.art.rigs import BATTERY, RIGS
+from babord.printing.parts.art.sky import Weather, sky
 
-_HORIZON = 21.0  # above the picture's foot
-_SKY_BANDS = 28
-_FAR_PLACES = (0.952, 0.045)  # across the picture
+SEA = 29.0  # from the picture's foot up to the horizon
+
+_FLAGS = 1.45  # times their usual size, so that their colours carry across a room
+_WAVES = (1.5, 3.2, 5.2, 7.6, 10.4, 13.4, 16.6, 20, 23.4, 26.6)  # below the horizon
+
+
+class Place(NamedTuple):
+    across: float  # from 0 to 1
+    rise: float  # of the waterline, above the picture's foot
+    scale: float  # millimetres to the unit of a side view, if there is room under the title
 
 
 class Subject(NamedTuple):
+    """A ship or a battery in the picture."""
+
     look: str
-    colour: str
-    furled: bool = False
+    mark: FleetMark
+    place: Place
+    to_the_left: bool = False
+    at_anchor: bool = False
+    fires: bool = False
 
 
-def seascape(
-    box: Box, tallest: float, near: Sequence[Subject], far: Sequence[Subject], coast: bool, fighting: bool, ink: Ink
-) -> Shape:
-    """Two `near` ships, up to `tallest` high, with up to two `far` ones on the horizon. All have the same wind."""
-    width, height = box.width, box.height
-    horizon = height - _HORIZON
-    shapes = _sky(width, horizon, ink)
-    shapes += _cloud((width * 0.1, horizon - 31), 46, 1, ink) + _cloud((width * 0.52, horizon - 27), 48, 2, ink)
-    shapes += _cloud((width * 0.95, horizon - 26), 44, 3, ink)
-    shapes += _gulls([(width * 0.44, horizon - 37), (width * 0.415, horizon - 34), (width * 0.91, horizon - 38)], ink)
-    if coast:
-        shapes += _headland(width, horizon, ink)
-    shapes.append(rectangle(Box(-1, horizon, width + 2, _HORIZON + 1), Style(_water(0, ink), ink.wind, 0.15)))
-    for subject, place in zip(far, _FAR_PLACES, strict=False):
-        shapes.append(_ship(subject, Box(width * place - 8, horizon - 10.4, 16, 12), ink))
-    shapes += _waves(width, horizon, (2.2, 3.6, 5.4, 7.6), ink)
-    for subject, (place, foot, share) in zip(near[::-1], ((0.745, 7.5, 0.9), (0.265, 2, 1)), strict=False):
-        tall, wide = tallest * share, width * 0.46 * share
-        shapes.append(_ship(subject, Box(width * place - wide / 2, height - foot - tall, wide, tall), ink))
-        if share < 1:
-            shapes += _waves(width, horizon, (10.4,), ink)
-            shapes += _smoke((width * 0.64, height - 14), ink) if fighting else []
-            shapes += _waves(width, horizon, (13,), ink)
-    shapes += _waves(width, horizon, (15.8, 19), ink)
+class Land(NamedTuple):
+    """An island; or a coast, if it runs out of the picture."""
+
+    start: float  # across the picture, from 0 to 1
+    end: float
+    height: float
+
+
+class Seascape(NamedTuple):
+    subjects: Sequence[Subject]
+    lands: Sequence[Land]
+    weather: Weather
+    seed: int
+    buoy: Place | None = None  # the mark that a race runs for
+
+
+def seascape(view: Seascape, box: Box, clear: float, ink: Ink) -> Shape:
+    """The picture in that box. Its top `clear` millimetres are bare sky."""
+    width, height, weather = box.width, box.height, view.weather
+    horizon = height - SEA
+    shapes = sky(Box(0, 0, width, horizon), clear, weather, _widest_gap(view), view.seed, ink)
+    for index, land in enumerate(view.lands):
+        shapes += _land(land, width, horizon, view.seed + index, ink)
+    shapes.append(rectangle(Box(-1, horizon, width + 2, SEA + 1), Style(_water(0, weather, ink), ink.wind, 0.15)))
+    # From the horizon forward, each layer at its depth. A row of waves laps every hull.
+    laps = {SEA - one.place.rise - 0.7 for one in view.subjects}
+    depths = [*laps, *(depth for depth in _WAVES if all(abs(depth - lap) > 1.3 for lap in laps))]
+    layers = [(depth, _waves(width, horizon, depth, weather, ink)) for depth in sorted(depths)]
+    for subject in view.subjects:
+        ship, gunfire = _subject(subject, box, clear, ink)
+        layers += [(SEA - subject.place.rise - 0.8, [ship]), (SEA - subject.place.rise + 8.5, gunfire)]
+    if view.buoy:
+        layers.append((SEA - view.buoy.rise, [_buoy(view.buoy, box, ink)]))
+    shapes += [shape for _, layer in sorted(layers, key=lambda layer: layer[0]) for shape in layer]
     return Group(shapes, box.x, box.y, clip=Box(0, 0, width, height))
 
 
-def _chance(index: int, row: int, subject: int) -> float:
-    """A number from 0 to 1, always the same for those three."""
-    return pick(1000, index, row, subject) / 1000
+def _widest_gap(view: Seascape) -> float:
+    """Where, across the picture, the large ships and the coast hide the least of the sky."""
+    taken = [one.place.across for one in view.subjects if one.place.scale > 0.3]
+    taken += [min(1, max(0, end)) for land in view.lands for end in (land.start, land.end) if not 0 < end < 1]
+    return max(range(7, 94), key=lambda at: min(abs(at - round(100 * one)) for one in taken)) / 100
 
 
-def _ship(subject: Subject, box: Box, ink: Ink) -> Shape:
-    return side_view(subject.look, box, subject.colour, ink, furled=subject.furled)
+def _subject(subject: Subject, box: Box, clear: float, ink: Ink) -> tuple[Shape, list[Shape]]:
+    """Its picture, and its gunfire, which goes over the waves in front of it."""
+    (across, rise, scale), mark = subject.place, subject.mark
+    engraving = Engraving(ink, round(max(0.3, 0.095 / scale), 1), scale >= FINE_SCALE)
+    shapes, (flag_x, flag_y) = with_flags(subject.look, mark.colour, engraving, subject.at_anchor, _FLAGS)
+    gunfire: list[Shape] = []
+    if subject.look != BATTERY:
+        hull = Hull(RIGS[subject.look], engraving)
+        gunfire = broadside(hull, ink) if subject.fires else []
+        if subject.at_anchor:
+            x, y = hull.at(0.97, hull.rail - 1.5)
+            shapes.append(Path(stroke((x, y), (x + 20, 2), -0.1), engraving.spar(0.9)))
+    if subject.to_the_left:
+        shapes, gunfire, flag_x = mirrored(shapes), mirrored(gunfire), -flag_x
+    frame = bounds(shapes)
+    scale = min(scale, (box.height - rise - clear) / -frame.y)
+    if scale >= FINE_SCALE and (subject.look == BATTERY or RIGS[subject.look].ensign != "striped"):
+        shapes.append(fleet_mark(mark, (flag_x, flag_y), 6, ink, on_colour=True))
+    half = frame.width * scale / 2 + 1
+    x, y = min(max(box.width * across, half), box.width - half) - frame.centre[0] * scale, box.height - rise
+    return Group(shapes, x, y, scale=scale), [Group(gunfire, x, y, scale=scale)] if gunfire else []
 
 
-def _sky(width: float, horizon: float, ink: Ink) -> list[Shape]:
-    """A wash that warms towards the horizon, in bands too close to be told apart, under an engraver's ruling."""
-    step = horizon / _SKY_BANDS
-    bands: list[Shape] = [
-        rectangle(
-            Box(0, step * index, width, step + 0.5),
-            Style(tint(ink.gold, 0.75 * (index / _SKY_BANDS) ** 1.6, ink.panel)),
+def _buoy(place: Place, box: Box, ink: Ink) -> Shape:
+    shapes = [
+        lines([[(0, -8), (2.5, -34)]], pen(ink.line, 0.9)),
+        polygon([(2.5, -34), (-13, -29), (1.6, -24)], Style(ink.wash(ink.boarding), ink.line, 0.4)),
+        polygon([(-6, 0), (-2, -12), (3.6, -11.5), (6, 0.5)], Style(ink.panel, ink.line, 0.4)),
+        polygon([(-4.7, -4), (-3.3, -8), (4.4, -7.5), (5.2, -3.5)], Style(ink.wash(ink.line), ink.line, 0.4)),
+    ]
+    return Group(shapes, box.width * place.across, box.height - place.rise, scale=place.scale)
+
+
+def _land(land: Land, width: float, horizon: float, seed: int, ink: Ink) -> list[Shape]:
+    """A far ridge and a near one, hatched on their slopes. A coast has a tower on it."""
+    shapes: list[Shape] = []
+    left, right = land.start * width, land.end * width
+    count = max(6, round((right - left) / 7))
+    for row, (inset, share, colour) in enumerate(((0, 1, "#93a56d"), (0.07, 0.55, ink.shore))):
+        ridge = []
+        for index in range(count + 1):
+            along = index / count
+            tall = land.height * share * math.sin(math.pi * along) ** 0.55 if 0 < index < count else 0
+            x = left + (right - left) * (inset + (1 - 2 * inset) * along)
+            ridge.append((x, horizon - tall * (0.74 + 0.26 * fraction(index, row, seed))))
+        if not row and not (land.start > 0 and land.end < 1):
+            shapes += _tower(*min(ridge[1:-1], key=lambda point: abs(abs(point[0] - width / 2) - width * 0.43)), ink)
+        shapes.append(
+            Path([*billows(ridge, 0.07), ("Z",)], Style(ink.wash(colour), ink.relief if ink.low else ink.coast, 0.2))
         )
-        for index in range(0 if ink.low else _SKY_BANDS)
-    ]
-    ruling = []
-    for row in range(1, 30):
-        y, reach = horizon - row * (0.8 + row * 0.014), width * 0.62 * (1 - row / 31) ** 1.5
-        ruling += [
-            [(0, y), (reach * (0.7 + 0.5 * _chance(row, 1, 0)), y)],
-            [(width - reach * (0.7 + 0.5 * _chance(row, 2, 0)), y), (width, y)],
-        ]
-    return [*bands, lines(ruling, pen(ink.rule if ink.low else tint(ink.accent, 0.35, ink.gold), 0.07))]
-
-
-def _billows(points: Sequence[Point], sag: float) -> list[Segment]:
-    return [("M", *points[0]), *(bow(start, end, sag) for start, end in pairwise(points))]
-
-
-def _cloud(foot: Point, width: float, seed: int, ink: Ink) -> list[Shape]:
-    """A flat-bottomed cloud, with a lower one before it."""
-    shapes: list[Shape] = []
-    for layer, (shift, share, rise) in enumerate(((0, 1, 0.17), (0.13, 0.62, 0.1))):
-        x, y, wide = foot[0] + shift * width, foot[1] + layer * 1.3, width * share
-        along = [0, *((index + 0.55 * _chance(index, layer, seed)) / 8.5 for index in range(1, 8)), 1]
-        top = [(x + wide * (t - 0.5), y - width * rise * math.sin(math.pi * t**0.85) ** 2) for t in along]
-        shapes.append(Path([*_billows(top, 0.3), ("Z",)], Style(ink.panel, tint(ink.accent, 0.55, ink.panel), 0.15)))
-    return shapes
-
-
-def _gulls(places: Sequence[Point], ink: Ink) -> list[Shape]:
-    wings = [
-        segment
-        for x, y in places
-        for segment in (*stroke((x - 2, y - 0.7), (x, y), 0.25), bow((x, y), (x + 1.8, y - 1.1), 0.25))
-    ]
-    return [Path(wings, pen(ink.soft, 0.22))]
-
-
-def _headland(width: float, horizon: float, ink: Ink) -> list[Shape]:
-    """Two ridges that run out from the right, hatched on their seaward slopes."""
-    shapes: list[Shape] = []
-    for seed, (start, tall, colour) in enumerate(((0.53, 15, ink.woods), (0.72, 10, ink.shore))):
-        along = [index / 14 for index in range(15)]
-        ridge = [
-            (width * (start + (1.01 - start) * t), horizon - tall * t**0.5 * (0.78 + 0.3 * _chance(index, seed, 7)))
-            for index, t in enumerate(along)
-        ]
-        fill = ink.wash(tint(colour, 0.85, ink.panel))
-        shapes.append(Path([*_billows(ridge, 0.07), ("L", width + 2, horizon), ("Z",)], Style(fill, ink.relief, 0.18)))
         hatching = [
             [(x + 0.9 * n, y + 1.2 + 0.3 * n), (x + 0.9 * n - (horizon - y) * 0.2, y + (horizon - y) * (0.7 - 0.1 * n))]
-            for x, y in ridge[1:]
+            for x, y in ridge[1:-1]
             for n in range(3)
         ]
-        shapes.append(lines(hatching, pen(ink.relief, 0.1)))
+        shapes.append(lines(hatching, pen(ink.relief, 0.12)))
     return shapes
 
 
-def _water(depth: float, ink: Ink) -> str:
+def _tower(x: float, y: float, ink: Ink) -> list[Shape]:
+    stone = Style(ink.panel, ink.line, 0.2)
+    return [
+        polygon([(x - 2.2, y + 2), (x - 1.5, y - 6), (x + 1.5, y - 6), (x + 2.2, y + 2)], stone),
+        rectangle(Box(x - 2.1, y - 6.8, 4.2, 0.9), stone),
+        polygon([(x - 1.1, y - 6.8), (x - 1.1, y - 8.4), (x, y - 9.6), (x + 1.1, y - 8.4), (x + 1.1, y - 6.8)], stone),
+    ]
+
+
+def _water(depth: float, weather: Weather, ink: Ink) -> str:
     """The sea's wash at that distance below the horizon."""
-    return ink.wash(tint(ink.sea_name, 0.08 + 0.5 * (depth / _HORIZON) ** 1.5, ink.shallows))
+    return ink.wash(tint(weather.water, 0.25 + 0.5 * (max(0, depth) / SEA) ** 1.3, ink.shallows))
 
 
-def _waves(width: float, horizon: float, depths: Sequence[float], ink: Ink) -> list[Shape]:
-    """A row of waves at each distance below the horizon. The nearer ones are larger and darker."""
-    shapes: list[Shape] = []
-    for depth in depths:
-        length, row, y = 4 + depth * 0.62, round(depth * 10), horizon + depth
-        crests = [
-            (length * (index - 1 + 0.6 * _chance(index, row, 1)), y - depth * 0.07 * _chance(index, row, 2))
-            for index in range(int(width / length) + 4)
-        ]
-        surface: list[Segment] = [("M", *crests[0]), *(bow(a, b, -0.03, -0.2) for a, b in pairwise(crests))]
-        body = [*surface, ("L", crests[-1][0], horizon + _HORIZON + 1), ("L", -length, horizon + _HORIZON + 1), ("Z",)]
+def _waves(width: float, horizon: float, depth: float, weather: Weather, ink: Ink) -> list[Shape]:
+    """A row of waves at that distance below the horizon. The nearer ones are larger and darker."""
+    length, row, y, foot = 4 + depth * 0.45, round(depth * 10), horizon + depth, horizon + SEA + 1
+    crests = [
+        (
+            length * (index - 1 + 0.6 * fraction(index, row, 1)),
+            y - depth * 0.04 * weather.swell * fraction(index, row, 2),
+        )
+        for index in range(int(width / length) + 4)
+    ]
+    surface: list[Segment] = [("M", *crests[0]), *(bow(a, b, -0.03, -0.14) for a, b in pairwise(crests))]
+    body = [*surface, ("L", crests[-1][0], foot), ("L", -length, foot), ("Z",)]
+    # With no washes, the waves are grey and bare, so that the ships stand out.
+    style = Style(_water(depth, weather, ink), ink.ripple if ink.low else ink.wind, 0.08 + depth * 0.005)
+    shapes: list[Shape] = [Path(body, style)]
+    if depth > 6 and not ink.low:
         foam = [one for x, top in crests for one in stroke((x - length * 0.3, top + 1.7), (x + 0.1, top + 0.6), -0.14)]
-        shapes.append(Path(body, Style(_water(depth, ink), ink.wind, 0.08 + depth * 0.008)))
-        if depth > 5:
-            shapes.append(Path(foam, pen(ink.rule, 0.1) if ink.low else pen(ink.panel, 0.12 + depth * 0.012)))
-    return shapes
-
-
-def _smoke(muzzle: Point, ink: Ink) -> list[Shape]:
-    """Puffs that grow as they roll away to the left of the guns."""
-    shapes: list[Shape] = []
-    puffs = ((21, -9, 6.2), (13, -8, 5.6), (25, -2, 5.2), (17, -1.5, 5.6), (9.5, -2, 4.6), (4, -1, 3.3), (0, -0.4, 2))
-    for seed, (along, rise, radius) in enumerate(puffs):
-        x, y = muzzle[0] - along, muzzle[1] + rise
-        turns = [(index + 0.6 * _chance(index, seed, 3)) * math.tau / 7 for index in range(7)]
-        rim = [(x + radius * math.cos(turn), y + radius * 0.8 * math.sin(turn)) for turn in turns]
-        shapes.append(Path([*_billows([*rim, rim[0]], 0.33), ("Z",)], Style(WHITE, ink.soft, 0.18)))
-        curl = [(x + (px - x) * 0.55, y + (py - y) * 0.55) for px, py in rim[:3]]
-        shapes.append(Path(_billows(curl, 0.3), pen(ink.rule, 0.15)))
+        shapes.append(Path(foam, pen(ink.panel, (0.1 + depth * 0.008) * weather.swell)))
     return shapes
