@@ -1,6 +1,5 @@
 """A scenario's length and lean: one answer, wherever it is printed or shown."""
 
-from collections import Counter
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -29,7 +28,8 @@ def estimate(scenario: Scenario) -> Estimate:
     """What novice bots make of the scenario: in the library's playtest if one applies, or else in a few games."""
     figures = recorded_playtest(scenario) or _few_games(scenario)
     games, wins = figures["games"], tuple(figures["wins"].values())
-    tally = Tally(len(wins), Counter({None: figures["draws"], **dict(enumerate(wins))}))
+    tally = Tally(len(wins))
+    tally.wins.update(dict(enumerate(wins)))
     leans = games >= ENOUGH_GAMES and tally.out_of_line() is not None
     return Estimate(games, minutes(figures) if games else None, wins, wins.index(max(wins)) if leans else None)
 

@@ -136,10 +136,10 @@ def _club(club: Club, box: Box, settings: PrintSettings) -> list[Shape]:
     title, small = Type(Font.ITALIC, 16, ink.accent, 1.05), Type(Font.SANS, 10, ink.line, 1.1)
     shapes: list[Shape] = []
     if club.logo:
-        wide = min(30, box.height * club.logo.aspect)
+        wide = min(30, (box.height - 1.2) * club.logo.aspect)
         words = max(text_width(name, title.font, title.size), text_width(details, small.font, small.size))
         box = box.inset(max(0, (box.width - wide - (words + 4 if words else 0)) / 2), 0)
-        shapes.append(logo(club.logo, box._replace(width=wide)))
+        shapes.append(logo(club.logo, box._replace(y=box.y + 1.2, width=wide, height=box.height - 1.2)))
         box = box._replace(x=box.x + wide + 2.5, width=box.width - wide - 2.5)
     split = box.height * (0.5 if name and details else bool(name))
     for text, style, room in (

@@ -63,7 +63,7 @@ def sign_picture(scenario: Scenario) -> Seascape:
 
     subjects = []
     for index, (side, own) in enumerate(zip(teams, places, strict=False)):
-        has_fort = bool(side.batteries) and own is _BATTLE[0]
+        has_fort = bool(side.batteries) and own[0].across < 0.4  # the side that lies next to its place
         spots = [own[0], _FORT, *own[2:]] if has_fort else own
         for unit, place in zip(_leading(side, has_fort), spots, strict=False):
             # Ships that run all go one way. Those that fight lie as they start on the map.

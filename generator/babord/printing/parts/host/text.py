@@ -39,7 +39,7 @@ def _set_out(scenario: Scenario) -> tuple[int, list[Ship], Example]:
 class HostText:
     """The passages of templates/print/host.*.j2, set at one size, with at most that many `actions` of the example.
 
-    `in_full` lists the ships, keeps long names whole, and gives each side its own goal.
+    `in_full` lists the ships, keeps long names whole, and gives each of many sides its own goal.
     """
 
     def __init__(self, kit: Kit, size: float, actions: int, in_full: bool) -> None:
