@@ -28,7 +28,7 @@ edge-west: the west edge
 north: North
 marked-hexes: one of its marked hexes
 turn-track: "Turns: {turns}"
-turn-track-tens: "Turns: {turns}. Tick a box for each ten."
+turn-track-tens: "{turns} turns. Tick a box after every ten turns."
 blank-title: Open sea
 
 ruler: This ruler must measure 100 mm. If not, print again at actual size (100%).

@@ -7,13 +7,10 @@ import pytest
 from babord import resources
 from babord.bots import estimate as estimating
 from babord.bots.estimate import ENOUGH_GAMES, estimate, minutes
-from babord.bots.event import EventPlaytest
 from babord.bots.match import Match
 from babord.bots.recorded import recorded_playtest, recorded_playtests
-from babord.bots.report import playtest_report
 from babord.jobs.check import check, library
 from babord.model.event import Event
-from babord.wording.phrases import words_for
 from reading_back import printed, texts
 from support import DUEL, ROOT, babord, battle, edited, scenario
 
@@ -59,17 +56,6 @@ def test_every_table_of_the_sample_event_has_its_recorded_playtest():
 )
 def test_a_copy_keeps_the_recorded_playtest_until_it_plays_differently(old, new, applies):
     assert (recorded_playtest(scenario(edited(old, new, text=FIRST_DUEL))) is not None) == applies
-
-
-def test_a_playtest_reports_the_minutes_on_the_sign(write):
-    write(content=edited("turns: 20", "turns: 21", text=FIRST_DUEL))
-    played = EventPlaytest(check(write("e.yaml", "event: E\ntables: [duel.yaml]")).subject)
-    ((_, match),) = played.matches
-    match.play_until(ENOUGH_GAMES)
-    on_sign = estimate(match.scenario).minutes
-    assert on_sign != minutes(match.figures())
-    assert played.figures()["scenarios"][0]["minutes"] == on_sign
-    assert f"about {on_sign} minutes" in playtest_report(match, words_for("en")).length[0]
 
 
 def test_names_do_not_change_the_estimate():

@@ -71,7 +71,7 @@ def test_an_events_files_are_titled_in_its_language(write, tmp_path):
         "Fête — Liste de contrôle",
         "Fête — Carte — Le duel",
     ]
-    assert "Table 1 : impression en anglais" in " ".join(read(written.folder, "checklist.pdf")[0].split())
+    assert "Table 1 : le kit est imprimé en anglais" in " ".join(read(written.folder, "checklist.pdf")[0].split())
 
 
 def test_an_event_is_sorted_by_stock_and_every_sheet_names_its_table(event, tmp_path):
@@ -87,7 +87,7 @@ def test_an_event_is_sorted_by_stock_and_every_sheet_names_its_table(event, tmp_
     assert f"carte en feuilles {len(paper)}" in checklist
     assert f"pièces du tapis {len(card)}" in checklist
     assert "Letter" in checklist
-    assert f"1 Duel (en anglais) 1–{tables[0][0]} 1–3 2 2 5 75 × 55" in checklist
+    assert f"1 Duel (en anglais) 1–{tables[0][0]} 1–3 2 2 5 85 × 55" in checklist
 
 
 def test_the_events_rules_are_for_tables_that_name_none(event):

@@ -1,4 +1,4 @@
-"""A scenario's length and lean: one answer, wherever it is printed or shown."""
+"""A scenario's length and lean, as every part of its kit gives them."""
 
 from functools import lru_cache
 from itertools import islice
@@ -37,12 +37,6 @@ def estimate(scenario: Scenario) -> Estimate:
 def minutes(figures: Json) -> int:
     """A guess at a game between people: a minute for each action that moves or has a target, rounded up to five."""
     return max(5, int(-(-figures["actions"]["median"] // 5) * 5))
-
-
-def playtest_minutes(match: Match) -> int:
-    """The minutes that a playtest reports. After enough games between novices, they are those on the table's sign."""
-    is_usual = match.games >= ENOUGH_GAMES and set(match.bot_names) == {"novice"}
-    return (is_usual and estimate(match.scenario).minutes) or minutes(match.figures())
 
 
 def _few_games(scenario: Scenario) -> Json:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from babord.bots.estimate import playtest_minutes
+from babord.bots.estimate import minutes
 from babord.bots.findings import findings
 from babord.bots.match import Json, Match
 from babord.bots.report import ToldFinding, percent, told_findings, verdict_names
@@ -43,7 +43,7 @@ class EventPlaytest:
         scenarios = []
         for tables, match in self.matches:
             figures, title = match.figures(), match.scenario.title[match.scenario.language]
-            length = playtest_minutes(match) if match.tally.games else None
+            length = minutes(figures) if match.tally.games else None
             scenarios.append({"tables": tables, "title": title, "minutes": length} | figures)
         return {"event": self.event.name[self.event.language], "scenarios": scenarios}
 
@@ -65,5 +65,5 @@ def _verdict(tables: list[int], match: Match, words: Words) -> TableVerdict:
     verdict = ", ".join(words(f"terminal.brief-{name}", fleet=figures.get(name)) for name in names)
     *wins, draws = (percent(count / tally.games) for count in (*figures["wins"].values(), tally.draws))
     shares = words("terminal.brief-shares", wins=" / ".join(map(str, wins)), draws=draws)
-    length = words("terminal.brief-length", turns=figures["turns"]["median"], minutes=playtest_minutes(match))
+    length = words("terminal.brief-length", turns=figures["turns"]["median"], minutes=minutes(figures))
     return TableVerdict(tables, title, verdict, shares, length, names == ["even"], found)

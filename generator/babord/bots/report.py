@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from babord.bots.estimate import playtest_minutes
+from babord.bots.estimate import minutes
 from babord.bots.findings import Finding, findings
 from babord.bots.match import Match
 from babord.bots.record import Code
@@ -54,7 +54,7 @@ def playtest_report(match: Match, words: Words, most_alike: int = _MOST_ALIKE, d
     if games:
         turns = figures["turns"]
         spread = f" {say('length-spread', **turns)}" if turns["p10"] < turns["p90"] else ""
-        length.append(say("length", minutes=playtest_minutes(match), **turns) + spread)
+        length.append(say("length", minutes=minutes(figures), **turns) + spread)
         silent = f" {say('sometimes-no-shot', never=percent(shot['never'] / games))}" if shot["never"] else ""
         length.append(say("first-shot", turn=shot["median"]) + silent if shot["median"] else say("no-shot"))
     shown = match.tally.records[drawn - 1].facts if drawn else frozenset()

@@ -51,7 +51,7 @@ def _page(rules: Rules, costs: Costs, wind: str, most_dice: int, settings: Print
     ]
     if ways.arc:
         shapes += [*_panel(_FIRE, attack, ink), *_fire(rules, course.pm, pc, most_dice, ink)]
-        shapes += [*_panel(_RELOAD, None, ink), *fighting.reloading(_RELOAD.inset(1, 2), settings)]
+        shapes += [*_panel(_RELOAD, None, ink), *fighting.reload_turns(_RELOAD.inset(1, 2), settings)]
     elif ways.flank:
         shapes += [*_panel(_BOARD, attack, ink), *fighting.boarding(rules, pc, _BOARD.inset(6), ink)]
     last = _SURRENDER if ways.arc else _below(_BOARD if ways.flank else _MOVE)

@@ -143,7 +143,7 @@ def broadside(shot: Shot, pm: int, pc: int, ink: Ink) -> Sign:
     return row([*ours, *thrown, *theirs], 2)
 
 
-def reloading(box: Box, settings: PrintSettings) -> list[Shape]:
+def reload_turns(box: Box, settings: PrintSettings) -> list[Shape]:
     """Three turns of one ship: it fires and takes the marker; it only moves, and the marker goes; it may fire again."""
     ink, width = settings.ink, box.width / 3
     piece, ours = marker("reload", 14, settings), hull(OURS, 14, ink)

@@ -1,6 +1,6 @@
 """The battle plan: the one page that `playtest --chart` writes."""
 
-from babord.bots.estimate import playtest_minutes
+from babord.bots.estimate import minutes
 from babord.bots.match import Match
 from babord.bots.replay import Replay, replay, typical_game
 from babord.bots.report import PlaytestReport, playtest_report
@@ -45,7 +45,7 @@ class _BattlePlan:
             "playtest.subtitle",
             games=match.games,
             bots=bots,
-            minutes=playtest_minutes(match),
+            minutes=minutes(match.figures()),
         )
         subtitle = paragraph(facts, self._width, Type(Font.ITALIC, 11.5, self._ink.accent), anchor="middle")
         head = sheet.masthead(words("playtest.kind"), self._scenario.title[words.language], subtitle)
