@@ -130,8 +130,8 @@ no-contact: ["no two enemies can ever fight, and no fleet has a goal", "Open a p
 
 too-large.file: ["`{file}` is over the limit of 1 MB", "A scenario is a few dozen lines: check that this is the right file."]
 too-large.depth: ["lists and keys are nested past the limit of {limit} levels", "Look for brackets that are never closed."]
-too-large.values: ["the file has more than the limit of 100,000 values, counting those repeated by aliases (`*name`)", "Write land as blocks, such as `A1-C20`, and use fewer aliases."]
-too-large.endless: ["this alias (`*name`) is inside the block that it repeats, so it repeats endlessly and passes the limit of 100,000 values", "Remove it."]
+too-large.values: ["the file has more than the limit of 100,000 values, counting those that aliases repeat", "Write land as blocks, such as `A1-C20`, and use fewer aliases."]
+too-large.endless: ["this alias is inside the block that it repeats, so it repeats endlessly and passes the limit of 100,000 values", "Remove it."]
 too-large.text: ["this text has {length} characters, and the limit is {limit}", "Shorten it."]
 too-large.columns: ["{typed} is over the limit of {limit} columns or rows", "A usual map has 15 columns and 11 rows."]
 too-large.fitted: ["a map of this size would be over the limit of {limit} columns or rows", "Give a smaller size, or larger hexes."]

@@ -130,8 +130,8 @@ no-contact: ["les ennemis ne pourront jamais se combattre, et aucune flotte n’
 
 too-large.file: ["`{file}` dépasse la limite de 1 Mo", "Un scénario tient en quelques dizaines de lignes : vérifiez que c’est le bon fichier."]
 too-large.depth: ["le fichier contient plus de {limit} niveaux de listes ou de clés les unes dans les autres", "Cherchez des crochets jamais refermés."]
-too-large.values: ["le fichier dépasse la limite de 100 000 valeurs, en comptant celles que recopient les renvois `*nom`", "Indiquez les cases de terre par blocs, comme `A1-C20`, et employez moins de renvois `*nom`."]
-too-large.endless: ["ce renvoi `*nom` se trouve dans le bloc qu’il recopie : la copie serait sans fin, et dépasserait la limite de 100 000 valeurs", "Enlevez-le."]
+too-large.values: ["le fichier dépasse la limite de 100 000 valeurs, en comptant celles que recopient les alias", "Indiquez les cases de terre par blocs, comme `A1-C20`, et employez moins d’alias."]
+too-large.endless: ["cet alias se trouve dans le bloc qu’il recopie : la copie serait sans fin, et dépasserait la limite de 100 000 valeurs", "Enlevez-le."]
 too-large.text: ["ce texte compte {length} caractères, et la limite est de {limit}", "Raccourcissez-le."]
 too-large.columns: ["{typed} dépasse la limite de {limit} colonnes ou lignes", "Une carte courante a 15 colonnes et 11 lignes."]
 too-large.fitted: ["cette taille dépasse la limite de {limit} colonnes ou lignes", "Donnez une taille plus petite, ou des cases plus grandes."]

@@ -58,9 +58,9 @@ def test_figures_are_by_side_and_say_what_was_not_played():
     )
     report = playtest_report(match, words_for("en"))
     assert [name for name, _ in report.results] == ["X (novice, random)", "F2 (novice)", "Draws"]
-    assert "special rules were not played" in report.caveat
-    assert "victory conditions were not played" in report.caveat
-    assert "not played" not in playtest_report(Match(scenario(ROADS)), words_for("en")).caveat
+    assert "ignored the special rules" in report.caveat
+    assert "own victory conditions" in report.caveat
+    assert "bots ignored" not in playtest_report(Match(scenario(ROADS)), words_for("en")).caveat
 
 
 def test_with_no_move_and_no_target_an_action_takes_no_time():

@@ -182,9 +182,9 @@ def test_a_scenario_with_a_finding_is_never_just_even(write):
     assert "Verdict: the wins are evenly shared, but" in babord("playtest", path, "--games", 300).stdout
     event = write("show.yaml", "event: Show\ntables: [race.yaml, premier-duel]")
     rows = [" ".join(line.split()) for line in babord("playtest", event, "--games", 300).stdout.splitlines()]
-    assert any(row.startswith("1 Test decided by lot even, but needs work") for row in rows)
+    assert any(row.startswith("1 Test decided by who goes first even, but needs work") for row in rows)
     assert any(row.startswith("2 First duel even ") for row in rows)
-    assert any("a and b draw lots to open the last turn" in row for row in rows)
+    assert any("a and b tie for going first in the last turn" in row for row in rows)
 
 
 def test_many_findings_of_one_kind_are_told_as_one():

@@ -139,7 +139,7 @@ def test_a_print_shops_map_is_ordered_only_if_it_changes_and_in_a_file_of_its_ow
     assert "no sheets from large-format/other-en.pdf" in reprint(*since[:6], *since[8:]).stderr
     write("other.yaml", edited("Sylphe", "Mutine", "Duel", "Other", "C3", "C4"))
     result = reprint(*since, "--force")
-    assert "Wrote new-map-other-en.pdf, for a print shop: 2 copies" in result.stdout
+    assert "Wrote new-map-other-en.pdf for a print shop. Ask for 2 copies" in result.stdout
     assert ("other-en.pdf, page 1 " in result.stdout, "warning" in result.stderr) == (True, False)
     assert len(PdfReader(tmp_path / "new-map-other-en.pdf").pages) == 1
     assert max(page.mediabox.width for page in PdfReader(tmp_path / "new.pdf").pages) <= 792
@@ -230,7 +230,7 @@ def test_records_survive_pages_being_removed_and_merged(kit, write, tmp_path):
     write(content=DUEL + "briefing: New.")
     result = again("b.pdf", "both.pdf")
     assert result.rows == {"Briefing": f"both.pdf, page {len(PdfReader(whole).pages) + 1}"}
-    assert "Page 1 of both.pdf does not say what it is" in result.stderr
+    assert "cannot identify page 1 of both.pdf" in result.stderr
 
 
 def test_replaces_gives_the_pages_of_the_file_in_hand(kit, write):
@@ -269,7 +269,7 @@ def test_a_pdf_with_only_the_first_releases_list_still_serves(kit, write, tmp_pa
     shortened = PdfWriter(clone_from=tmp_path / "kit.pdf")
     del shortened.pages[3:]
     shortened.write(tmp_path / "jam.pdf")
-    assert "Pages were taken out of jam.pdf" in again("b.pdf", "jam.pdf").stderr
+    assert "pages have been removed from jam.pdf" in again("b.pdf", "jam.pdf").stderr
 
 
 def test_a_map_that_was_printed_whole_is_compared_too(kit, write, tmp_path):

@@ -2,14 +2,17 @@
 
 import math
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from babord import limits
 from babord.model.event import Event
 from babord.model.mat import Mat
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.print_job import PrintJob
 from babord.printing.sheets.tiling import Tiling
 from babord.wording.phrases import Words
+
+if TYPE_CHECKING:  # the app's pages need the advice before they may load ReportLab
+    from babord.printing.print_job import PrintJob
 
 _TILES = "map-tiles"
 _MOST_SMALLER = 2  # millimetres
@@ -29,7 +32,7 @@ def advice_on_map(mat: Mat, settings: PrintSettings, words: Words) -> str:
     return words("chart.smaller-hexes", mat=mat, smaller=best, paper=settings.paper_name, **counts)
 
 
-def advice_on_job(job: PrintJob, words: Words) -> list[str]:
+def advice_on_job(job: "PrintJob", words: Words) -> list[str]:
     """That advice for each map that a job, once drawn, prints on sheets. At an event, it names the tables."""
     subject, options = job.subject, job.options
     printed = {bundle.table for file in job.wanted for bundle in file.bundles if bundle.part == _TILES}

@@ -26,7 +26,7 @@ def test_a_change_made_elsewhere_is_not_written_over_by_a_half_typed_field(visit
 
 def test_a_file_that_is_not_unicode_has_a_note_and_no_problem(visit):
     me = visit({"duel.yaml": edited("Sylphe", "Le cœur").encode("cp1252")}, "duel.yaml")
-    assert ("was read as Windows-1252" in me.page.inner_text(".banner"), me.codes()) == (True, [])
+    assert ("using the Windows-1252" in me.page.inner_text(".banner"), me.codes()) == (True, [])
 
 
 def test_the_text_box_stays_while_a_broken_line_is_retyped(visit):
@@ -175,4 +175,4 @@ def test_the_notice_of_a_dropped_keystroke_outlasts_the_next_ones(visit):
     me.tab.write("duel.yaml", THEIRS)
     me.keys("A")
     me.keys("End", "B")
-    assert ("that was not done" in me.tab.notice(), me.field("title").input_value()) == (True, "TheirsB")
+    assert ("your change was not made" in me.tab.notice(), me.field("title").input_value()) == (True, "TheirsB")

@@ -254,7 +254,7 @@ def test_a_program_may_still_send_only_an_excerpt_of_a_pdf(event):
     pdfs = {name: content(tab.run("event-pdf", file=name)["news"][-1]) for name in ("paper.pdf", "card-stock.pdf")}
     printed = [{"name": name, "excerpt": data.decode("latin-1")} for name, data in pdfs.items()]
     assert tab.run("reprint", printed=printed)["news"][0]["sheets"] == 0
-    assert "not a PDF" in tab.run("reprint", printed=[{"name": "scan.pdf", "excerpt": ""}])["refusal"]
+    assert "not an original babord PDF" in tab.run("reprint", printed=[{"name": "scan.pdf", "excerpt": ""}])["refusal"]
 
 
 def test_a_scenarios_ship_is_reprinted_on_the_chosen_paper(opened):

@@ -73,7 +73,7 @@ def test_a_reprint_leaves_out_what_a_printed_pdf_holds(visit, write):
     give(me.tab, "#add-printed", "card-stock.pdf", padded.getvalue())
     me.tab.wait_for_result("#download-reprint:enabled")
     assert "Counters" not in (rows := me.page.inner_text(".replacements tbody")) and "Briefing" in rows
-    assert (me.page.input_value("#ink"), "No sheet of paper.pdf" in me.page.inner_text(".desk")) == ("low", True)
+    assert (me.page.input_value("#ink"), "no sheets from paper.pdf" in me.page.inner_text(".desk")) == ("low", True)
     assert me.tab.download("#download-reprint")[0] == "event-reprint.pdf"
     assert me.tab.accessibility_faults() == []
 

@@ -32,7 +32,9 @@ def pc(tab):
 def test_the_page_shows_them_and_says_so_only_when_opened_from_the_event(home):
     alone, there = home.tab("duel.yaml"), home.tab("duel.yaml", "two", "show.yaml")
     assert (pc(alone), alone.view["event_rules"], pc(there)) == (4, None, 1)
-    assert "“Show”, this scenario plays under the event’s house rules (club.yaml)" in there.view["event_rules"]["told"]
+    assert (
+        "“Show”, this scenario is played under the event’s house rules (club.yaml)" in there.view["event_rules"]["told"]
+    )
     assert pc(home.tab("own.yaml", "three", "show.yaml")) == 4
     assert [table["rules"] for table in home.tab("show.yaml").view["tables"]] == [
         "Plays under the scenario’s own house rules",
@@ -96,7 +98,7 @@ def test_the_command_line_plays_one_table(home):
     assert table.stderr == "Table 2 plays under the event’s house rules (club.yaml).\n"
     assert "Tables 2-3 play under the event’s house rules (club.yaml)." in run("check", "show.yaml").stdout
     for call, said in {
-        "playtest show.yaml --table 4": "no table 4",
+        "playtest show.yaml --table 4": "table 4",
         "balance duel.yaml --table 1": "Only an event has tables",
         "balance show.yaml": "--table N",
         "balance show.yaml --table 2 -o club.yaml --force": "needs club.yaml",

@@ -189,7 +189,7 @@ class Work:
         for files in sets:
             theirs = Home(self.root / self.mark(), files).folder
             for name, text in files.items():
-                assert printed(theirs / name, text) in here or "uses yours" in reply["notice"]
+                assert printed(theirs / name, text) in here or "use your own" in reply["notice"]
 
     @step(1, stem=STEMS, kind=sorted(club("")))
     def bring_in_one(self, stem, kind):

@@ -44,7 +44,10 @@ def test_files_that_are_opened_together_stay_together(home):
 
 
 def test_files_that_come_apart_are_said_to_use_mine(home):
-    assert "friend.yaml needs a house-rules.yaml, and none came with it" in home.upload("friend.yaml", RULED)["notice"]
+    assert (
+        "friend.yaml needs a file called house-rules.yaml. None came with it"
+        in home.upload("friend.yaml", RULED)["notice"]
+    )
     assert "friend.yaml and show.yaml still use" in home.upload("house-rules.yaml", rules("Friend"))["notice"]
 
 
@@ -141,7 +144,7 @@ def test_no_file_takes_the_place_of_a_library_scenario_that_an_event_plays(home,
 
 def test_a_table_that_passes_between_a_file_and_the_library_is_told(home):
     assert "show.yaml now uses convoi.yaml" in Client(home.folder / "convoi.yaml").ask("save")["notice"]
-    assert "show.yaml now plays the library’s convoi" in home("delete", name="convoi.yaml")["notice"]
+    assert "show.yaml now uses the scenario convoi from the library" in home("delete", name="convoi.yaml")["notice"]
 
 
 def test_a_copy_of_the_sample_event_plays_the_library_and_not_my_namesake(tmp_path):
@@ -172,7 +175,7 @@ def test_a_tab_follows_a_rename_made_in_another_even_if_a_new_file_takes_the_nam
 def test_the_file_that_the_command_opened_does_not_come_back_once_deleted(opened):
     tab = opened()
     tab.send("delete", name="duel.yaml")
-    assert ("deleted elsewhere" in tab.ask("poll")["notice"], tab.send("file", name="duel.yaml")["refused"]) == (
+    assert ("deleted in another tab" in tab.ask("poll")["notice"], tab.send("file", name="duel.yaml")["refused"]) == (
         True,
         True,
     )

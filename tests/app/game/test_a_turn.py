@@ -46,12 +46,12 @@ def test_a_far_hex_shows_the_cheapest_way_and_moves_nothing(game_of):
         ("frigate C3 S", [], "C10", "Too few PM: the cheapest way to C10 costs 7, and a has 5 left."),
         ("frigate C3 S", [], "C1", "the cheapest way to C1, towards the wind, costs"),
         ("frigate C3 S", [], "C3", "a must move"),
-        ("frigate C3 S", [], "H1", "it is land, a shoal, or off the map"),
-        ("frigate C3 S", ["ahead"], "J5", "b is not in the arc of fire of a."),
-        ("frigate L4 S", ["ahead"], "J5", "Land blocks the fire of a on b."),
-        ("frigate H4 S", [], "J5", "a must move first, if only one step."),
-        ("frigate J4 S", [], "J5", "b is not in a hex that a can board."),
-        ("frigate H3 S", ["ahead", "stop"], "H6", "The move of a has ended."),
+        ("frigate C3 S", [], "H1", "that hex is land, a shoal, or off the map"),
+        ("frigate C3 S", ["ahead"], "J5", "b, which is outside its arc of fire."),
+        ("frigate L4 S", ["ahead"], "J5", "Land blocks the line of fire from a to b."),
+        ("frigate H4 S", [], "J5", "a must first move at least one step."),
+        ("frigate J4 S", [], "J5", "a is not in a position to board b."),
+        ("frigate H3 S", ["ahead", "stop"], "H6", "a has finished its move."),
         ("frigate H3 S", ["ahead", "stop", "fire 2", "stop", "hold", "ahead"], "J5", "a is reloading"),
     ],
 )
@@ -84,7 +84,7 @@ def test_a_collision_asks_first_and_warns_of_a_surrender(game_of):
 def test_a_broadside_is_offered_rolled_landed_and_reloaded(game_of):
     tab = game_of(battle(["a ship_of_the_line C2 S"], ["b ship_of_the_line D3 S anchored: true"]), seed="2")
     tab.play("ahead")
-    assert tab.game["position"]["targets"] == [[[*at("D3")], "6 dice, on 4+"]]
+    assert tab.game["position"]["targets"] == [[[*at("D3")], "6 dice, needing 4+"]]
     assert [offer["plays"] for offer in tab.point("D3")["offers"]] == [
         ["stop", "fire 2"],
         ["stop", "board 2"],
@@ -114,7 +114,9 @@ def test_it_says_why_each_ship_acts_and_lets_a_player_settle_a_tie(game_of):
             tab.point(" ACE"[other] + "4")
             assert tab.game["position"]["active"] == other
         tab.play("ahead", "stop")
-    for reason, words in zip(reasons, ["opens", "y is nearest", "equally near", "only z has", "only"], strict=True):
+    for reason, words in zip(
+        reasons, ["goes first", "y is nearest", "equally near", "z is the only", "only"], strict=True
+    ):
         assert words in reason
 
 
@@ -131,7 +133,7 @@ def test_a_hint_changes_nothing_and_can_take_the_place_of_steps(game_of):
     first = tab.ask("hint")["answer"]
     tab.play("starboard")
     assert (tab.ask("hint")["answer"], tab.plays) == (first, ["starboard"])
-    assert "a broadside on b" in first["text"]
+    assert "then fire on b" in first["text"]
     tab.play(*first["offers"][0]["plays"], keep=0)
     assert "It fires on b" in tab.told[0]
 
@@ -160,7 +162,7 @@ def test_a_lesson_coaches_on_the_wind_a_first_target_and_a_first_reload_once(gam
         lines.append(" ".join(tab.orders["coaching"]))
         assert tab.play(*plays) is None
         tab.let_bots_play()
-    assert "luff to face the wind (3 PM), then bear away on the other side (1 PM)" in plain(lines[0])
+    assert "to face the wind (3 PM), then bear away onto the other tack (1 PM)" in plain(lines[0])
     assert ["in irons" in lines[1], "in your arc" in lines[2], "is reloading" in lines[3]] == [True] * 3
     assert "You have tacked" in lines[2]
     assert ("tacking" in lines[3], lines[5]) == (False, "")
@@ -173,15 +175,15 @@ def test_a_lesson_explains_damage_after_the_first_hit_only(game_of):
         seed="2",
     )
     tab.play("ahead", "stop", "fire 2")
-    assert "two cost 1 PC and 1 PM, and three 2 PC and 1 PM" in plain(tab.orders["coaching"][-1])
+    assert "1 PC and 1 PM for two hits, and 2 PC and 1 PM for three" in plain(tab.orders["coaching"][-1])
     tab.play("stop", "hold")
-    assert "two cost" not in " ".join(tab.orders["coaching"])
+    assert "for two hits" not in " ".join(tab.orders["coaching"])
 
 
 def test_boarding_a_ship_that_it_cannot_harm_is_said_to_be_of_no_use(game_of):
     tab = game_of(battle(["a frigate C2 S"], ["b frigate D3 S pc: 1"]))
     tab.play("ahead")
-    assert plain(tab.orders["choices"][-1]["detail"]) == "of no use: it has only 1 PC already"
+    assert plain(tab.orders["choices"][-1]["detail"]) == "no effect: the enemy is already down to 1 PC"
 
 
 def test_a_race_shows_an_arc_only_if_an_enemy_is_in_it(game_of):
@@ -199,7 +201,7 @@ def test_each_lesson_of_the_library_coaches(home, name):
 def test_the_organisers_own_rules_are_shown_as_text_beside_the_victory_that_is_played(game_of):
     setup = game_of(battle(["a frigate C1 S"], FAR, more="victory: <b>Fog</b>\nspecial_rules: [No rum & co]")).setup
     assert setup["not_enforced"] == ["No rum & co", "<b>Fog</b>"]
-    assert setup["victory"][0][0].startswith("The last side with a ship on the map wins.")
+    assert setup["victory"][0][0].startswith("The last side to have a ship on the map wins.")
 
 
 @pytest.mark.parametrize(

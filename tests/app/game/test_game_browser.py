@@ -266,14 +266,14 @@ def test_the_command_opens_a_game_of_a_table_in_the_language_asked_for(browser, 
     ("call", "status", "told"),
     [
         ("festival", 2, "--table N"),
-        ("festival --table 99", 2, "no table 99"),
+        ("festival --table 99", 2, "table n° 99"),
         ("convoi --table 1", 2, "Seul un événement"),
         ("gone.yaml", 1, "gone.yaml"),
     ],
 )
 def test_the_command_refuses_what_cannot_be_played(call, status, told):
     result = babord("play", *call.split(), "--no-browser")
-    assert (result.returncode, told in result.stderr or "table 99" in result.stderr) == (status, True), result.stderr
+    assert (result.returncode, told in result.stderr) == (status, True), result.stderr
 
 
 @pytest.mark.slow

@@ -75,7 +75,7 @@ def test_it_never_plays_on_under_other_rules_and_returns_with_its_own(begun, fil
 def test_a_new_title_or_name_is_told_and_the_game_goes_on(begun):
     home, tab = begun
     (home.folder / "game.yaml").write_text(edited("Test", "Fog", "name: a", "name: Sylphe", text=TEXT))
-    assert "not in how it plays" in tab.ask("view")["notice"]
+    assert "do not affect play" in tab.ask("view")["notice"]
     tab.play("stop")
     assert (tab.view["notice"], tab.told[-1].split()[0]) == ("", "Sylphe")
 

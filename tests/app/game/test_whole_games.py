@@ -118,14 +118,18 @@ def test_undo_goes_back_to_the_persons_own_last_action(game_of):
 @pytest.mark.parametrize(
     ("ship", "goals", "result"),
     [
-        ("C10 S", ["reach: south"], "Winner: F0. That side brought 1 ship to its goal."),
+        ("C10 S", ["reach: south"], "Winner: F0. The winning side brought 1 ship to its goal."),
         ("C10 S", [], "The game is drawn. Turn 1 was the last, and no side has won outright."),
-        ("C9 S", ["hold: 1"], "Winner: F0. That side held out to the end of turn 1."),
-        ("C8 S", ["reach: south"], "Winner: F1. Turn 1 has ended, and no enemy met its goal in time."),
-        ("N10 S", [], "Winner: F0. No ship is left to F1."),
-        ("N10 S", ["capture: 1"], "Winner: F0. That side met its goal: 1 enemy has surrendered."),
-        ("N10 S", ["", "hold: 1"], "Winner: F0. F1 had to keep 1 ship, and did not."),
-        ("N10 S pc: 1", [], "The game is drawn. The last sides fell together."),
+        ("C9 S", ["hold: 1"], "Winner: F0. The winning side held out to the end of turn 1."),
+        (
+            "C8 S",
+            ["reach: south"],
+            "Winner: F1. Turn 1 has ended, and none of the winner’s opponents achieved their goal in time.",
+        ),
+        ("N10 S", [], "Winner: F0. F1 ran out of ships."),
+        ("N10 S", ["capture: 1"], "Winner: F0. The winning side achieved its goal: 1 enemy has surrendered."),
+        ("N10 S", ["", "hold: 1"], "Winner: F0. F1 needed to keep at least 1 ship in the fight, and failed to do so."),
+        ("N10 S pc: 1", [], "The game is drawn. The remaining sides were all beaten at the same moment."),
     ],
 )
 def test_the_end_says_who_won_and_why(game_of, ship, goals, result):

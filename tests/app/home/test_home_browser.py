@@ -45,7 +45,10 @@ def test_a_rename_and_a_deletion_are_undone_and_redone_in_words(visit):
     me.press(act("duel.yaml", "rename"))
     me.page.keyboard.type("combat\n")
     me.press(act("combat.yaml", "remove"), "#delete-anyway", "#notice .link")
-    assert (me.tab.notice().startswith("Undone: combat.yaml is back."), me.tab.names()) == (True, ["combat.yaml"])
+    assert (me.tab.notice().startswith("Undone: combat.yaml has been restored."), me.tab.names()) == (
+        True,
+        ["combat.yaml"],
+    )
     me.keys("Control+z")
     assert (me.page.get_attribute("#redo-files", "title"), me.tab.names()) == (
         "Rename duel.yaml to combat.yaml",
@@ -59,7 +62,7 @@ def test_a_rename_and_a_deletion_are_undone_and_redone_in_words(visit):
 def test_any_deletion_asks_first_since_undo_does_not_last(visit):
     me = visit({"duel.yaml": DUEL})
     me.press(act("duel.yaml", "remove"))
-    assert "undo this only until" in me.page.inner_text("#delete-dialog")
+    assert "You can undo this, but" in me.page.inner_text("#delete-dialog")
     me.press("#keep-file")
     assert me.tab.names() == ["duel.yaml"]
 
@@ -86,7 +89,7 @@ def test_files_that_are_picked_together_stay_together_and_none_is_greyed_out(vis
 def test_a_file_that_comes_without_its_rules_opens_with_a_word_about_them(visit):
     me = visit({"house.yaml": RULES})
     me.drop({"friend.yaml": RULED})
-    assert (me.page.inner_text("#file"), "it uses yours" in me.tab.notice()) == ("friend.yaml", True)
+    assert (me.page.inner_text("#file"), "will use your own" in me.tab.notice()) == ("friend.yaml", True)
 
 
 def test_deleting_rules_that_are_in_use_asks_and_the_card_shows_it_whatever_its_name(visit):

@@ -81,7 +81,7 @@ def test_undo_is_all_or_nothing(tmp_path, name, saved):
     home.upload("club.zip", zipped(CLUB))
     home.type_in(name, "mine", save=saved)
     before = home.files
-    assert (f"{name} has changed since" in home("undo-files")["notice"], home.files) == (True, before)
+    assert (f"{name} has been changed in the meantime" in home("undo-files")["notice"], home.files) == (True, before)
     assert home("undo-files")["notice"] == "Undone: house-rules.yaml is deleted."  # the step before is not barred
 
 
@@ -161,7 +161,7 @@ def test_all_the_files_open_again_however_large_or_many(tmp_path, many):
     home, other = Home(tmp_path / "club", CLUB | more), Home(tmp_path / "other")
     parts = [home("export", part=part) for part in range(home("export")["parts"])]
     other.open_together({part["name"]: base64.b64decode(part["data"]) for part in parts})
-    assert (other.files == home.files, "2 zips" in parts[0]["notice"]) == (True, True)
+    assert (other.files == home.files, "2 ZIP files" in parts[0]["notice"]) == (True, True)
 
 
 def test_what_could_not_be_opened_again_is_left_out_of_the_zip_and_named(tmp_path):
@@ -184,8 +184,8 @@ def test_files_that_come_in_replace_none_and_still_name_each_other(home):
     ("name", "data", "told"),
     [
         ("big.yaml", b"#" * 1_000_001, "limit of 1 MB"),
-        ("big.zip", zipped({"a.yaml": b"title: A", "b.yaml": b"#" * 1_000_001}), "past the limits"),
-        ("many.zip", zipped({f"{number}.yaml": b"#" for number in range(501)}), "past the limits"),
+        ("big.zip", zipped({"a.yaml": b"title: A", "b.yaml": b"#" * 1_000_001}), "The limits are"),
+        ("many.zip", zipped({f"{number}.yaml": b"#" for number in range(501)}), "The limits are"),
         ("cut.zip", zipped(CLUB)[:-30], "damaged"),
         ("kit.zip", zipped({"kit.pdf": b"%PDF"}), "cannot be opened"),
         ("letter.yaml", b"%PDF-1.4", "cannot be opened"),
@@ -224,7 +224,7 @@ def test_downloads_are_the_kit_that_build_makes(opened):
 @pytest.mark.parametrize("work", ["playtest", "preview", "pdf", "zip"])
 def test_an_invalid_scenario_is_neither_played_nor_printed(opened, work):
     options = {} if work == "playtest" else {"kit_language": "en"}
-    assert "Mend the errors" in opened(edited("C3", "N9")).run(work, **options)["refusal"]
+    assert "Correct the errors" in opened(edited("C3", "N9")).run(work, **options)["refusal"]
 
 
 @pytest.mark.parametrize(

@@ -54,5 +54,5 @@ def test_an_events_table_shows_its_findings(visit):
     me = visit({"race.yaml": RACE, "show.yaml": "event: Show\ntables: [race.yaml]"}, "show.yaml")
     me.page.click("#playtest")
     me.tab.wait_for_result(".findings")
-    assert "draw lots" in me.page.inner_text(".findings")
+    assert "tie for going first" in me.page.inner_text(".findings")
     assert "needs work" in me.page.inner_text(".verdict.warning")

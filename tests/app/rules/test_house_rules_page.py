@@ -63,6 +63,6 @@ def test_a_search_for_balance_can_be_stopped_and_goes_with_a_change(visit):
     page.click("#balance")
     me.tab.wait_for_result("#suggestions .result")
     me.press(".progress .cancel")
-    assert "Stopped early" in page.inner_text("#balance-verdict")
+    assert "stopped early" in page.inner_text("#balance-verdict")
     me.press("#undo")
     assert page.locator("#suggestions, #balance-verdict h3").count() == 0

@@ -84,7 +84,11 @@ def test_what_is_left_out_or_not_understood_is_shown(opened):
 
 def test_what_is_filled_in_is_told(opened):
     notes = tried(opened(), "Name;Guns\n;74\nHawk;\nWren;12")["notes"]
-    assert [note.split(" in ")[0] for note in notes] == ["1 has no name", "1 has no type", "3 have no hex"]
+    assert [note.split(" in ")[0] for note in notes] == [
+        "1 ship had no name",
+        "1 ship had no type",
+        "3 ships had no hex",
+    ]
 
 
 def test_the_user_says_what_a_column_means(opened):

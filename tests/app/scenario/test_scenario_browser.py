@@ -162,7 +162,7 @@ def test_a_suggestion_comes_into_view_in_plain_words(app):
     page.click("#balance")
     app.wait_for_result(".suggestion")
     assert (in_view(page, ".progress"), in_view(page, ".apply")) == (True, True)
-    assert "of decided games" in page.inner_text("#suggestions")
+    assert "of the games that had a winner" in page.inner_text("#suggestions")
     me.press(".progress .cancel", ".suggestion:first-child .apply")
     assert "provisional" in app.notice()
 

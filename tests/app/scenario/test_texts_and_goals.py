@@ -72,7 +72,7 @@ def test_a_line_break_typed_in_a_long_text_is_printed(opened, language):
 
 
 @pytest.mark.parametrize("goals", [["reach: south, ships: [Marie]"], ["", "capture: [Marie]"]])
-@pytest.mark.parametrize(("renamed", "told"), [("C3", ""), ("E3", "now means Marie (C3)")])
+@pytest.mark.parametrize(("renamed", "told"), [("C3", ""), ("E3", "now applies to Marie (C3)")])
 def test_a_goal_does_not_pass_in_silence_to_a_ship_that_shared_a_name_across_a_reload(opened, goals, renamed, told):
     page = opened(battle(*CONVOY, goals=goals))
     page.set("Sylphe", "name", "Marie")
@@ -86,9 +86,9 @@ def test_a_goal_does_not_pass_in_silence_to_a_ship_that_shared_a_name_across_a_r
 @pytest.mark.parametrize(
     ("goals", "removed", "told"),
     [
-        (["reach: south, ships: [Marie, Anne]"], "Anne", "Anne was in the goal of F0."),
-        (["", "capture: [Marie]"], "Marie", "Marie was in the goal of F1."),
-        (["", "capture: [Marie, Fama]"], "F2", "Fama was in the goal of F1."),
+        (["reach: south, ships: [Marie, Anne]"], "Anne", "F0 no longer includes Anne"),
+        (["", "capture: [Marie]"], "Marie", "F1 no longer includes Marie"),
+        (["", "capture: [Marie, Fama]"], "F2", "F1 no longer includes Fama"),
         (["", "", "hold: 1"], "F2", "F0 no longer shares the goal of F2"),
         (["reach: south, ships: [Marie]"], "Sylphe", ""),
     ],

@@ -168,17 +168,20 @@ def test_what_is_even_for_both_bots_comes_first_and_what_is_not_says_so(evened, 
     words, smallest = words_for("en"), evened._retests[0]
     monkeypatch.setattr(evened, "_retests", [smallest])
     monkeypatch.setattr(smallest.other, "tally", Tally(2, Counter({0: 200, 1: 100})))
-    assert balance_report(evened, words).verdict == "This makes it even between novices only."
+    assert balance_report(evened, words).verdict == "This change balances the scenario, but only between novices."
     larger = max(evened._tried, key=size_of)
     evened._retests.append(smallest._replace(changes=larger, other=SimpleNamespace(tally=even(300), games=300)))
     assert [one.changes for one in evened.suggestions] == [larger, smallest.changes]
     assert [one.warning for one in balance_report(evened, words).suggestions] == [
         "",
-        "It is not even between captains.",
+        "The scenario is not evenly balanced between captains.",
     ]
     assert [one["even_for_other"] for one in figures(evened)["suggestions"]] == [True, False]
 
 
 def test_an_even_scenario_with_a_finding_is_not_called_fine():
     report = balance_report(finished(search_of(FLAWED["decided-by-lot"])), words_for("en"))
-    assert ([one.brief for one in report.findings], "needs work" in report.verdict) == (["decided by lot"], True)
+    assert ([one.brief for one in report.findings], "needs work" in report.verdict) == (
+        ["decided by who goes first"],
+        True,
+    )
