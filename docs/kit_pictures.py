@@ -1,4 +1,4 @@
-"""The docs' pictures of printed parts: the library's maps, a playtest's chart, and a kit laid out on a table."""
+"""The docs' pictures of printed parts: the library's maps, a playtest's chart, a fold-up, and a whole kit."""
 
 import io
 from collections.abc import Iterator
@@ -10,11 +10,13 @@ from babord.bots.match import DEFAULT_GAMES, Match
 from babord.drawing.page import BoundPage, Page
 from babord.drawing.pdf import write_pdf
 from babord.drawing.pdf_content import PageContents
+from babord.drawing.shapes import Box
 from babord.jobs.playtest import chart
 from babord.model.scenario import Scenario
 from babord.printing.contents import part_named
 from babord.printing.parts.card import SIZE as CARD_SIZE
 from babord.printing.parts.card import card
+from babord.printing.parts.fold_up.steps import step_pictures
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.roster import roster
 from babord.printing.parts.settings import PrintSettings
@@ -40,6 +42,14 @@ def battle_plan(scenario: Scenario) -> Image.Image:
     match = Match(scenario)
     match.play_until(DEFAULT_GAMES)
     return pypdfium2.PdfDocument(chart(match, "en"))[0].render(scale=1.5).to_pil()
+
+
+def fold_up_steps(scenario: Scenario) -> Image.Image:
+    settings, boxes = (
+        PrintSettings("en"),
+        [Box(x, 2, width, 42) for x, width in ((2, 44), (52, 36), (94, 58), (158, 42))],
+    )
+    return picture(Page((202, 46), step_pictures(roster(scenario, settings)[0], boxes, settings.ink)), 6)
 
 
 def kit_on_a_table(scenario: Scenario) -> Image.Image:

@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from kit_pictures import battle_plan, kit_on_a_table, library_maps
+from kit_pictures import battle_plan, fold_up_steps, kit_on_a_table, library_maps
 from PIL import Image
 
 from babord import resources
@@ -56,6 +56,7 @@ def library_figures(scenarios: dict[str, Scenario]) -> None:
 def pictures(scenarios: dict[str, Scenario]) -> Iterator[tuple[str, Image.Image]]:
     yield from library_maps(scenarios)
     yield "battle-plan.png", battle_plan(scenarios["lissa"])
+    yield "fold-up.png", fold_up_steps(scenarios["premier-duel"])
     yield "kit.jpg", kit_on_a_table(scenarios["lissa"])
     sys.path.insert(0, str(DOCS.parent / "tests"))
     from app_pictures import guide, manual

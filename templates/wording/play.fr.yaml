@@ -8,7 +8,7 @@ invalid: "{file} contient des erreurs : on ne peut pas y jouer. Revenez ici qua
 reworded: "Le scénario a changé depuis votre dernier coup, mais il se joue de la même façon. La partie continue."
 house-rules: "Cette partie se joue avec {rules}."
 counted: "Partie n° {game} du test d’équilibre, jouée entre {bots:and} (tirage au sort n° {seed})"
-taken-over: "Vous avez pris la main dans la partie n° {game} du test d’équilibre"
+taken-over: "Suite de la partie n° {game} du test d’équilibre"
 
 turn: "Tour {turn} sur {turns}"
 why-opens: "{ship} joue en premier ce tour-ci, car c’est le plus proche du lit du vent."

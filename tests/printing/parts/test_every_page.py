@@ -28,7 +28,7 @@ LONGEST = edited(
     ),
 )
 HOME_PARTS = ("briefing", "rules", "cards", "counters", "map-tiles")
-STAND_PARTS = ("host", "sign")
+STAND_PARTS = ("host", "aid", "sign")
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_low_ink_is_grey_has_no_area_fill_and_keeps_every_word(part):
         for shape in page.curves + page.rects:
             assert len(set(shape["stroking_color"] or (0,))) == 1 or not shape["stroke"]
             if shape["fill"] and set(shape["non_stroking_color"]) != {1}:
-                assert max(shape["width"], shape["height"]) * MM < 1.2  # a pip, or a mast
+                assert max(shape["width"], shape["height"]) * MM < (2.1 if part == "aid" else 1.2)  # a pip, or a mast
 
 
 @pytest.mark.parametrize("part", ["cards", "counters", "map-tiles"])

@@ -29,7 +29,7 @@ KITS = {
     "south-en-low": (coastal("south", ("NE", "SW")), "en", "low"),
 }
 PAGES = [("map", 0), ("map-tiles", 0), ("map-tiles", 1), ("briefing", 0), ("rules", 0), ("rules", 1)]
-PAGES += [("cards", 0), ("counters", 0), ("host", 0), ("sign", 0)]
+PAGES += [("cards", 0), ("counters", 0), ("host", 0), ("aid", 0), ("sign", 0)]
 PICTURES = [(kit, part, page) for kit in KITS for part, page in PAGES]
 PICTURES += [("north-fr", "cloth", 0), *((kit, "cloth", 1) for kit in KITS)]
 PICTURES += [(kit, "take-home", side) for kit in ("north-fr", "south-en-low") for side in (0, 1)]

@@ -57,10 +57,11 @@ def _track(points: str, start: int, row: Box, ink: Ink, lost: int = 0) -> list[S
     """The "PM" or "PC" track, its die `lost` cells from the start. One too long for a die has empty boxes."""
     colour, symbol = (ink.pm, pm_symbol) if points == "PM" else (ink.pc, pc_symbol)
     middle, size = row.centre[1], min(row.height, (row.width - _STUB) / start)
-    shapes: list[Shape] = [centred((row.x + 2.5, middle + (0 if lost else 1.8)), points, Font.BOLD, 8, colour)]
+    left = row.right - start * size  # as on a real card, the tracks end together
+    shapes: list[Shape] = [centred((left - 3.9, middle + (0 if lost else 1.8)), points, Font.BOLD, 8, colour)]
     if not lost:
-        shapes.append(symbol((row.x + 2.5, middle - 1.5), 3.4, ink))
-    cells = [Box(row.x + _STUB + index * size, middle - size / 2, size, size) for index in range(start)]
+        shapes.append(symbol((left - 3.9, middle - 1.5), 3.4, ink))
+    cells = [Box(left + index * size, middle - size / 2, size, size) for index in range(start)]
     shapes += [rectangle(cell, Style(WHITE, colour, 0.2)) for cell in cells]
     if start > DIE_FACES:
         return shapes
