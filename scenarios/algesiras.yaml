@@ -3,19 +3,19 @@ title: {fr: La bataille d’Algésiras, en: The battle of Algeciras}
 language: fr
 briefing:
   fr: |
-    6 juillet 1801. Linois a mouillé devant Algésiras, en face de Gibraltar, sous les canons espagnols. Saumarez double
-    la pointe Cabrita avec six vaisseaux. Mais la brise tombe, le Hannibal s’échoue et se rend, et les Anglais se retirent.
+    6 juillet 1801. Le Français Linois a jeté l’ancre devant Algésiras, protégé par les canons espagnols. L’Anglais
+    Saumarez arrive avec six vaisseaux. Mais le vent tombe, le Hannibal s’échoue et se rend, et les Anglais se retirent.
 
-    Le vent, faible et changeant, est ici d’ouest. Deux batteries et deux canonnières tiennent lieu de toute la défense
-    espagnole, et deux vaisseaux anglais sont omis. À quatre, deux joueurs se partagent les Anglais, un prend les
-    Français et un les Espagnols ; prêtez une canonnière au Français, pour qu’il manœuvre aussi.
+    Le vent était changeant ; dans le jeu, il vient de l’ouest. Deux batteries et deux canonnières représentent la
+    défense espagnole, et deux vaisseaux anglais sont omis. À quatre, deux joueurs se partagent les Anglais, le
+    troisième prend les Français et le dernier les Espagnols. Les Français étant à l’ancre, confiez-leur une canonnière.
   en: |
-    6 July 1801. Linois has anchored off Algeciras, opposite Gibraltar, under Spanish guns. Saumarez rounds Cabrita Point
-    with six of the line. But the breeze dies, the Hannibal grounds and strikes, and the British draw off.
+    6 July 1801. Linois’s French ships have anchored off Algeciras, protected by Spanish guns. Saumarez arrives with six
+    British ships of the line. But the breeze dies, the Hannibal runs aground and surrenders, and the British withdraw.
 
-    The wind was light and shifting; here it is west. Two batteries and two gunboats stand for all the Spanish defences,
-    and two British ships are left out. With four players, two share the British, one takes the French and one the
-    Spanish; lend the French player a gunboat, so that everyone sails.
+    The wind was shifting; in the game it blows from the west. Two batteries and two gunboats stand for all the Spanish
+    defences, and two British ships are left out. With four players, two share the British, one takes the French and one
+    the Spanish. The French are at anchor, so give that player a gunboat too.
 wind: west
 turns: 12
 players: 4

@@ -3,19 +3,19 @@ title: {fr: Le combat de la Belle Poule, en: The Belle Poule and the Arethusa}
 language: fr
 briefing:
   fr: |
-    17 juin 1778, au large de Plouescat. La frégate Arethusa, du capitaine Marshall, rattrape la Belle Poule de
-    La Clocheterie. Le combat s’engage le soir, par très petit vent. Après des heures de canonnade, l’Anglais se retire vers
-    sa flotte et le Français s’abrite dans les roches : chaque camp criera victoire.
+    17 juin 1778, au large de Plouescat. La frégate anglaise Arethusa, du capitaine Marshall, rattrape la Belle Poule,
+    que commande La Clocheterie. Le combat s’engage le soir, par vent très faible. Après des heures de canonnade,
+    l’Anglais se retire vers sa flotte et le Français s’abrite derrière les rochers : chaque camp criera victoire.
 
-    Le vent était d’ouest-sud-ouest ce jour-là ; il est ici d’ouest. La côte est un croquis, les navires d’escorte sont
-    omis, et le duel va jusqu’à la reddition.
+    Le vent était d’ouest-sud-ouest ; dans le jeu, il vient de l’ouest. La côte est simplifiée, les navires d’escorte
+    sont omis, et le duel dure jusqu’à ce que l’un des deux se rende.
   en: |
-    17 June 1778, off Plouescat in Brittany. Captain Marshall’s frigate Arethusa overhauls La Clocheterie’s Belle
-    Poule. Firing begins in the evening, in very little wind. After hours of it, the British ship draws off to her
-    fleet and the French one shelters among the rocks: both sides will claim the day.
+    17 June 1778, off Plouescat in Brittany. Captain Marshall’s British frigate Arethusa catches up with La
+    Clocheterie’s Belle Poule. Firing begins in the evening, in very little wind. Hours later, the British ship rejoins
+    her fleet and the French one shelters among the rocks: both sides will claim victory.
 
-    The wind that day was west-south-west; here it is west. The coast is a sketch, the consorts are left out, and the
-    duel goes on to a surrender.
+    The wind was west-south-west; in the game it blows from the west. The coast is simplified, the escorts are left out,
+    and you fight until one ship surrenders.
 wind: west
 turns: 20
 map:

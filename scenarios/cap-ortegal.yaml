@@ -3,20 +3,20 @@ title: {fr: Le combat du cap Ortegal, en: The battle of Cape Ortegal}
 language: fr
 briefing:
   fr: |
-    4 novembre 1805. Échappés de Trafalgar, les quatre vaisseaux de Dumanoir font route pour Rochefort. Deux frégates
-    s’accrochent à leur arrière-garde, le temps que les vaisseaux de Strachan rallient, le Namur bon dernier. Le soir,
-    les quatre Français ont amené leur pavillon.
+    4 novembre 1805. Échappés de Trafalgar, les quatre vaisseaux français de Dumanoir font route pour Rochefort. Deux
+    frégates anglaises les retardent jusqu’à l’arrivée des vaisseaux de Strachan. Le soir, les quatre Français se sont
+    rendus.
 
-    Le vent était de sud-est ; il est ici de sud. La côte, alors hors de vue, est rapprochée, et deux autres frégates
-    sont omises. À quatre, deux joueurs se partagent les Français, un mène les frégates et le Namur, et un les autres
-    vaisseaux anglais.
+    Le vent était de sud-est ; dans le jeu, il vient du sud. Nous avons rapproché la côte, et omis deux autres frégates.
+    À quatre, deux joueurs se partagent les Français, le troisième mène les frégates et le Namur, et le dernier les
+    autres vaisseaux anglais.
   en: |
-    4 November 1805. Dumanoir’s four ships have escaped from Trafalgar, and are making for Rochefort. Two frigates hang
-    on their rear until Strachan’s ships of the line come up, the Namur last of all. By evening all four have struck.
+    4 November 1805. Dumanoir’s four French ships have escaped from Trafalgar, and are making for Rochefort. Two British
+    frigates delay them until Strachan’s ships of the line arrive. By evening all four French ships have surrendered.
 
-    The wind was south-east; here it is south. The coast, which lay far off, is brought close, and two more frigates are
-    left out. With four players, two share the French, one leads the frigates and the Namur, and one the other British
-    ships.
+    The wind was south-east; in the game it blows from the south. We have brought the coast closer, and left out two
+    other frigates. With four players, two share the French, one leads the frigates and the Namur, and one leads the
+    other British ships.
 wind: south
 turns: 8
 players: 4

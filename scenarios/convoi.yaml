@@ -3,15 +3,15 @@ title: {fr: Le convoi des Glénan, en: The Glénan convoy}
 language: fr
 briefing:
   fr: |
-    Deux caboteurs chargés de vin et de sel font route pour Lorient. Au matin, le vent vient du nord,
-    et deux voiles anglaises attendent derrière les îles. Qu’un seul marchand passe dans l’est, et la journée est sauvée.
+    Deux navires marchands, chargés de vin et de sel, font route pour Lorient. Au matin, le vent vient du nord, et deux
+    navires anglais attendent derrière les îles. Il suffit qu’un marchand leur échappe vers l’est.
 
-    Le combat est imaginaire, et les îles ne sont qu’un croquis, aux noms inventés.
+    Le combat est imaginaire, tout comme le tracé et les noms des îles.
   en: |
-    Two coasters laden with wine and salt are bound for Lorient. Morning brings a north wind,
-    and two British sail waiting behind the islands. If just one merchant gets through to the east, the day is saved.
+    Two French merchant ships, laden with wine and salt, are bound for Lorient. At dawn the wind is from the north, and
+    two British ships wait behind the islands. If just one merchant gets through to the east, the day is saved.
 
-    The action is invented, and the islands are only a sketch, with invented names.
+    The battle is fictional, and so are the islands’ shapes and names.
 wind: north
 turns: 12
 map:

@@ -3,19 +3,19 @@ title: {fr: La chasse aux Droits de l’Homme, en: The chase of the Droits de l�
 language: fr
 briefing:
   fr: |
-    13 janvier 1797. Le vaisseau de Lacrosse revient d’Irlande, chargé de soldats, quand un grain lui arrache deux mâts
-    de hune. Deux frégates lui donnent la chasse dans un coup de vent d’ouest : l’Indefatigable de Pellew, puis l’Amazon.
-    Au matin, le vaisseau et l’Amazon sont à la côte, en baie d’Audierne.
+    13 janvier 1797. Le vaisseau français Droits de l’Homme revient d’Irlande, chargé de soldats, quand une rafale brise
+    le haut de deux mâts. Deux frégates anglaises le poursuivent dans un coup de vent d’ouest : l’Indefatigable, puis
+    l’Amazon. Au matin, le vaisseau et l’Amazon se sont échoués en baie d’Audierne.
 
-    Ici, il voit la terre à temps : il lui faut remonter au vent, doubler Penmarc’h et gagner le large. Chaque PM perdu
-    le retient dans la baie. Les distances sont resserrées, et la côte est un croquis.
+    Dans le jeu, le vaisseau voit la côte à temps. Il doit avancer contre le vent, contourner la pointe de Penmarc’h et
+    gagner le large. Chaque PM perdu ralentit sa fuite. Les distances sont réduites, et la côte est simplifiée.
   en: |
-    13 January 1797. Lacrosse’s ship of the line is on her way home from Ireland, full of troops, when a squall takes
-    two of her topmasts. Two frigates give chase in a westerly gale: Pellew’s Indefatigable, and then the Amazon.
-    By morning, she and the Amazon are both ashore in Audierne Bay.
+    13 January 1797. The French Droits de l’Homme is on her way home from Ireland, full of troops, when a gust breaks
+    the tops of two masts. Two British frigates give chase in a westerly gale: the Indefatigable, and then the Amazon.
+    By morning, the French ship and the Amazon are both wrecked in Audierne Bay.
 
-    Here she sees the land in time, and must work to windward, clear Penmarc’h and gain the open sea. Each PM that she
-    loses holds her in the bay. Distances are shortened, and the coast is a sketch.
+    In the game she sees the land in time, and must zigzag upwind past Penmarc’h Point to the open sea. Each PM that she
+    loses makes escape harder. Distances are shortened, and the coast is simplified.
 wind: west
 turns: 8
 map:

@@ -3,19 +3,19 @@ title: {fr: Le cap Flamborough, en: Flamborough Head}
 language: en
 briefing:
   fr: |
-    23 septembre 1779, sur la côte anglaise. John Paul Jones tombe sur un convoi de la Baltique. Le capitaine Pearson
-    s’interpose, et le combat s’engage au clair de lune. Le Serapis finit par amener son pavillon, mais le convoi
-    s’échappe, et le Bonhomme Richard coule deux jours plus tard.
+    23 septembre 1779, sur la côte anglaise. L’Américain John Paul Jones, sur le Bonhomme Richard, attaque un convoi
+    anglais. Pearson s’interpose avec le Serapis, et le combat s’engage au clair de lune. Le Serapis finit par se
+    rendre, mais le convoi s’échappe, et le Bonhomme Richard coule deux jours plus tard.
 
-    Le vent était de sud-sud-ouest ; il est ici de sud. Le convoi, l’Alliance et la Vengeance sont omis. Les deux grands
-    navires jouent en frégates, et les deux petits en cotres.
+    Le vent était de sud-sud-ouest ; dans le jeu, il vient du sud. Le convoi et deux navires de Jones sont omis. Les
+    deux grands navires se jouent comme des frégates, et les deux petits comme des cotres.
   en: |
-    23 September 1779, off the English coast. John Paul Jones falls in with a Baltic convoy. Captain Pearson stands
-    between them, and they fight by moonlight. The Serapis strikes at last, but the convoy gets away, and the Bonhomme
-    Richard sinks two days later.
+    23 September 1779, off the English coast. The American John Paul Jones, in the Bonhomme Richard, meets a British
+    convoy. Pearson’s Serapis blocks his way, and the two fight by moonlight. The Serapis finally surrenders, but the
+    convoy gets away, and the Bonhomme Richard sinks two days later.
 
-    The wind was south-south-west; here it is south. The convoy, the Alliance and the Vengeance are left out. The two
-    large ships play as frigates, and the two smaller as cutters.
+    The wind was south-south-west; in the game it blows from the south. The convoy and two of Jones’s ships are left
+    out. The two large ships play as frigates, and the two smaller as cutters.
 wind: south
 turns: 20
 map:

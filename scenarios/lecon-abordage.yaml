@@ -3,17 +3,18 @@ title: {fr: "Leçon 3 : l’abordage", en: "Lesson 3: boarding"}
 language: fr
 briefing:
   fr: |
-    7 octobre 1800, près des bouches du Gange. Surcouf, sur la petite Confiance, attaque le Kent, un gros navire de la
-    Compagnie des Indes, et l’enlève à l’abordage.
+    7 octobre 1800, près des bouches du Gange. Le corsaire Surcouf, sur la petite Confiance, attaque le Kent, un gros
+    navire marchand anglais, et le capture à l’abordage.
 
-    Vos deux dés de canon ne feront pas grand mal à un tel adversaire, mais un abordage réussi le laisse à 1 PC, quelle
-    que soit sa taille. Le vent, le second corsaire et les valeurs du Kent sont de notre invention.
+    Un cotre ne tire qu’avec deux dés, et ne fera pas grand mal à un tel adversaire. Mais un abordage réussi ne laisse
+    que 1 PC à l’ennemi, quelle que soit sa taille. Nous avons inventé le vent, le second corsaire et les points du
+    Kent.
   en: |
-    7 October 1800, near the mouths of the Ganges. Surcouf, in the little Confiance, attacks the big East Indiaman
-    Kent, and carries her by boarding.
+    7 October 1800, near the mouths of the Ganges. The French raider Surcouf, in the little Confiance, attacks the big
+    British merchant ship Kent, and boards and captures her.
 
-    Your two gun dice will do such an enemy little harm, but a boarding that succeeds leaves her 1 PC, whatever her
-    size. The wind, the second privateer and the Kent’s values are our invention.
+    A cutter fires with only two dice, and will barely harm such an enemy. But a successful boarding leaves her with 1
+    PC, whatever her size. We invented the wind, the second raider and the Kent’s points.
 wind: north
 turns: 20
 map: {columns: 13, rows: 9}

@@ -5,13 +5,14 @@ briefing:
   fr: |
     Deux vaisseaux, lents et chargés de canons, se rencontrent par vent d’est.
 
-    Une bordée lance un dé par PC : celui qui frappe le premier affaiblit la riposte. Mais un tir de loin touche
-    rarement, et vous laisse un tour sans canons. Choisissez votre moment.
+    Pour tirer une bordée (tous les canons d’un côté), on lance un dé par PC : celui qui frappe le premier affaiblit
+    donc la riposte. Mais un tir de loin touche rarement, et vous empêche de tirer au tour suivant. Choisissez votre
+    moment.
   en: |
     Two ships of the line, slow and heavy with guns, meet in an east wind.
 
-    A broadside rolls one die per PC, so whoever strikes first weakens the reply. But a long shot seldom hits, and
-    leaves you a turn without guns. Choose your moment.
+    A broadside (all the guns of one side) rolls one die per PC, so whoever hits first weakens the reply. But a long
+    shot seldom hits, and you then cannot fire next turn. Choose your moment.
 wind: east
 turns: 20
 map: {columns: 11, rows: 11}

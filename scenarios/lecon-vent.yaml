@@ -3,19 +3,19 @@ title: {fr: "Leçon 1 : le vent", en: "Lesson 1: the wind"}
 language: fr
 briefing:
   fr: |
-    Deux pilotes font la course vers un navire qui attend à la pointe sud d’une longue île : le premier à bord aura le
-    travail. Hélas, le vent vient du sud lui aussi.
+    Deux pilotes de port font la course vers un navire qui attend à la pointe sud d’une longue île. Le premier arrivé
+    sera engagé pour le guider. Hélas, ils ont le vent de face.
 
-    On ne peut pas aller droit contre le vent. Avancez au près, puis virez de bord : lofez jusqu’au vent debout, et
-    abattez de l’autre côté. Comptez vos pas pour ne perdre aucun PM en fin de tour, et gagnez au vent : le plus
-    proche du lit du vent joue le premier. Ici, pas besoin de tirer.
+    On ne peut pas aller droit contre le vent : il faut zigzaguer. Avancez en biais, puis virez de bord : tournez face
+    au vent, et continuez à tourner dans le même sens. Essayez d’utiliser tous vos PM à chaque tour. Le navire le plus
+    proche du bord sud joue le premier. Ici, pas besoin de tirer.
   en: |
-    Two pilots race for a ship that waits off the south point of a long island: the first aboard gets the job. Alas,
-    the wind is from the south too.
+    Two harbour pilots race to a ship that waits off the south point of a long island. The first aboard is hired to
+    guide her in. Alas, the wind is against them.
 
-    No ship sails straight into the wind. Go close-hauled, then tack: luff until you are in irons, and bear away on
-    the other side. Count your steps so that no PM is left over in a turn, and work to windward: the ship nearest the
-    wind edge moves first. There is no need to fire here.
+    No ship sails straight into the wind, so you must zigzag. Sail at an angle to the wind, then tack: turn to face the
+    wind, and keep turning the same way. Try to spend all your PM each turn. The ship nearest the south edge moves
+    first. There is no need to fire here.
 wind: south
 turns: 10
 map:

@@ -3,19 +3,21 @@ title: {fr: La bataille de Lissa, en: The battle of Lissa}
 language: fr
 briefing:
   fr: |
-    13 mars 1811, dans l’Adriatique. Dubourdieu vient prendre l’île de Lissa avec trois frégates françaises et trois
-    vénitiennes. Hoste n’a que quatre navires, et les range en ligne serrée. Les alliés fondent sur lui en deux
-    colonnes ; la Favorite se jette sur les roches, et la Bellona et la Corona sont prises.
+    13 mars 1811, dans l’Adriatique. Le Français Dubourdieu vient prendre l’île de Lissa avec trois frégates françaises
+    et trois vénitiennes. L’Anglais Hoste n’a que quatre navires, qu’il range en file. Les Franco-Vénitiens l’attaquent
+    en deux colonnes ; la Favorite s’échoue, et la Bellona et la Corona sont prises.
 
-    Le vent était de nord-ouest ; il est ici de nord. Les petits bâtiments sont omis, sauf un brick, et les frégates
-    anglaises ont un PC de plus. À cinq, deux joueurs se partagent les Anglais, deux les Français, et un mène les Vénitiens.
+    Le vent était de nord-ouest ; dans le jeu, il vient du nord. Les petits navires sont omis, sauf un brick, et trois
+    frégates anglaises ont un PC de plus. À cinq, deux joueurs se partagent les Anglais, deux autres les Français, et le
+    dernier mène les Vénitiens.
   en: |
     13 March 1811, in the Adriatic. Dubourdieu comes to take the island of Lissa with three French frigates and three
-    Venetian. Hoste has only four ships, and forms them in close line. The allies bear down on him in two columns; the
-    Favorite runs on the rocks, and the Bellona and the Corona are taken.
+    Venetian. Hoste has only four British ships, sailing one behind another. The French and Venetians attack in two
+    columns; the Favorite runs on the rocks, and the Bellona and the Corona are taken.
 
-    The wind was north-west; here it is north. The small craft are left out, but for one brig, and the British frigates
-    have a PC more. With five players, two share the British, two the French, and one leads the Venetians.
+    The wind was north-west; in the game it blows from the north. Only one small ship, a brig, is included, and three
+    British frigates have one extra PC. With five players, two share the British, two share the French, and one leads
+    the Venetians.
 wind: north
 turns: 10
 players: 5

@@ -5,13 +5,13 @@ briefing:
   fr: |
     Deux frégates s’aperçoivent à l’aube, sur une mer vide. Elles sont de même force, et le vent ne favorise personne.
 
-    Vos canons tirent sur les côtés : venez vous placer par le travers de l’ennemi. Après une bordée, il faut un tour
-    pour recharger, et c’est le moment de vous écarter.
+    Vos canons tirent sur les côtés : placez-vous de façon à avoir l’ennemi à votre gauche ou à votre droite. Après un
+    tir, il faut un tour pour recharger, et c’est le moment de vous écarter.
   en: |
     Two frigates sight each other at dawn, on an empty sea. They are evenly matched, and the wind favours neither.
 
-    Your guns fire to the sides, so bring the enemy abeam. After a broadside you need a turn to reload, and that is
-    the time to stand off.
+    Your guns fire to the sides, so turn side-on to the enemy. After firing you need a turn to reload, so keep your
+    distance then.
 wind: north
 turns: 20
 map: {columns: 15, rows: 11}

@@ -3,18 +3,19 @@ title: {fr: La Surveillante et le Quebec, en: The Surveillante and the Quebec}
 language: fr
 briefing:
   fr: |
-    6 octobre 1779, au large d’Ouessant. Deux frégates, chacune suivie d’un cotre, se cherchent par petit temps.
-    Du Couëdic et Farmer se battent plus de trois heures, jusqu’à démâter tous les deux. Le Quebec prend feu et saute ;
-    la Surveillante rentre à Brest sous un gréement de fortune.
+    6 octobre 1779, au large d’Ouessant. Deux frégates, chacune suivie d’un cotre, se rencontrent par vent faible. Celle
+    de Du Couëdic et celle de Farmer se battent plus de trois heures, jusqu’à perdre leurs mâts. Le Quebec prend feu et
+    saute ; la Surveillante rentre à Brest avec des mâts de fortune.
 
-    La direction du vent et les positions sont de notre choix. Le Quebec portait des canons plus légers, mais il est ici
-    l’égal de son adversaire.
+    La direction du vent et les positions sont de notre choix. Le Quebec portait des canons plus légers, mais dans le
+    jeu il est l’égal de son adversaire.
   en: |
-    6 October 1779, off Ushant. Two frigates, each with a cutter, close in light airs. Du Couëdic and Farmer fight for
-    over three hours, until both are dismasted. The Quebec catches fire and blows up; the Surveillante makes Brest
-    under a jury rig.
+    6 October 1779, off Ushant. Two frigates, each with a cutter, meet in a light wind. Du Couëdic and Farmer fight for
+    over three hours, until both frigates have lost their masts. The Quebec catches fire and blows up; the Surveillante
+    reaches Brest with makeshift masts.
 
-    The wind’s direction and the positions are our choice. The Quebec carried lighter guns, but here she is her enemy’s equal.
+    The wind’s direction and the positions are our choice. The Quebec carried lighter guns, but in the game she is her
+    enemy’s equal.
 wind: east
 turns: 20
 map:

@@ -9,7 +9,7 @@ briefing:
   en: |
     A treasure lies on an islet, and three captains have bought the same chart. There will be no sharing.
 
-    Each plays alone. Alliances are allowed, and so is treachery. The action is invented.
+    It is every captain for themselves. Alliances are allowed, and so is treachery. The battle is fictional.
 wind: north
 turns: 25
 map:

@@ -17,20 +17,21 @@ anchored-means: This ship can neither move nor turn.
 battery-means: "<b>A battery</b> never moves, and cannot board or be boarded. Each hit that it takes costs it {pc} PC."
 costs: "<b>Cost of a step</b>{dagger} in PM"
 arc: "<b>Arc\u00a0of\u00a0fire</b>{dagger} on\u00a0each\u00a0side"
-arc-and-flank: "<b>Arc</b> and <b>flank</b>{dagger} on\u00a0each\u00a0side"
-arc-battery: "<b>It fires in every direction</b>{dagger}"
+arc-and-flank: "<b>Fire</b> and <b>boarding</b>{dagger} on\u00a0each\u00a0side"
+arc-battery: "<b>Fires in any direction</b>{dagger}"
 flank: "<b>Boarding</b>{dagger} on\u00a0each\u00a0side"
 scores: "A die hits on {scores:and}."
 first-score: "<b>{score}</b> at range\u00a0{range}"
 next-score: "<b>{score}</b>\u00a0at\u00a0{range}"
 fire: "<b>To fire</b>, roll one die for each PC you have left. Then take a <b>reload</b> marker: you cannot fire next turn."
 boarding: "<b>To board</b>, roll {dice} dice. With two\u00a0{faces[0]}s or two\u00a0{faces[1]}s, the enemy drops to {pc}\u00a0PC."
+enemy-loses: Enemy loses
 no-firing: This ship may not fire.
-no-boarding: This ship may not board.
+no-boarding: This ship cannot board enemies.
 no-fighting: This ship may neither fire nor board.
 die-here: place a die
 dice: "Lower {count:the|a} die only for damage."
-die-and-pencil: For damage, lower the die or cross off boxes.
+die-and-pencil: For damage, lower the die and cross off boxes.
 pencil: Cross off a box for each point of damage.
 surrender: At 0 PM or 0 PC, the ship surrenders.
 battery-surrender: At 0 PC, the battery surrenders.
@@ -38,7 +39,7 @@ battery-surrender: At 0 PC, the battery surrenders.
 ours-too: "† Added to the original rules. Also added: {things}."
 ours: "Added to the original rules: {things}."
 our-battery: the rules for batteries
-our-type: type played
+our-type: its type
 our-points: PM and PC values
 our-tracks: tracks on the card
 our-arrival: late arrival

@@ -1,7 +1,7 @@
 # Labels on the map and its sheets, and advice on its size.
 motto: Naval combat in the age of sail
 costs: Cost of a step, in PM
-except: "For ship {numbers:or}, see her card."
+except: "Ship {numbers:or} has other costs: see her card."
 except-some: Some ships have other costs, on their cards.
 cardinal-points: N E S W
 goal: Goal

@@ -1,7 +1,7 @@
 # Libellés de la carte et de ses feuilles, et conseil sur sa taille.
 motto: Combat naval au temps de la voile
 costs: Coût d’un pas, en PM
-except: "Pour le navire {numbers:or}, voyez sa fiche."
+except: "Le navire {numbers:or} a d’autres coûts : voyez sa fiche."
 except-some: Certains navires ont d’autres coûts, sur leur fiche.
 cardinal-points: N E S O
 goal: Objectif

@@ -4,7 +4,7 @@ to-sort: Sort by table
 to-cut: Cut, fold and glue
 to-bring: Pack the box
 file: File
-stock: Stock
+stock: Print on
 sheets: Sheets
 on-paper: "<b>Plain {paper} paper</b>"
 on-card-stock: "<b>{paper} card</b>, 200 g/m² or so"
@@ -18,6 +18,6 @@ scenario: Scenario
 pm-dice: PM dice
 pc-dice: PC dice
 rolling-dice: Dice to roll
-space: Table space, cm
-own-mat: brings its own mat
+space: Table size, cm
+own-mat: uses your own mat
 a-pencil: needs a pencil

@@ -8,7 +8,7 @@ stock: Support
 sheets: Feuilles
 on-paper: "<b>Papier ordinaire {paper}</b>"
 on-card-stock: "<b>Bristol {paper}</b>, environ 200 g/m²"
-on-take-home: "<b>Papier ordinaire {paper}, en recto verso</b>, bord long"
+on-take-home: "<b>Papier ordinaire {paper}, en recto verso</b>, retourné sur le bord long"
 holding: "{stock} : {parts}"
 large-map: "<b>Chez un imprimeur</b>, {width} × {height} cm. {tables}"
 optional-map: "Facultatif, chez un imprimeur : {width} × {height} cm. {tables}"
@@ -18,6 +18,6 @@ scenario: Scénario
 pm-dice: Dés de PM
 pc-dice: Dés de PC
 rolling-dice: Dés à lancer
-space: Place, en cm
-own-mat: apporte son tapis
+space: Taille de table, en cm
+own-mat: sur votre tapis
 a-pencil: crayon nécessaire

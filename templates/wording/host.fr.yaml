@@ -1,6 +1,6 @@
 # Libellés de la fiche d’animation. Les textes longs sont dans ../print/.
 setting-out: Installez la table
-pitch: Dites, en trente secondes†
+pitch: Présentez le jeu (30 s)†
 example: Montrez cet exemple†
 mistakes: Les erreurs des débutants
 lean: Quel camp pour le débutant ?
@@ -8,5 +8,5 @@ reset: Entre deux parties
 results: "Résultats du jour : cochez une case par partie"
 draws: Parties nulles
 hexes: "la case {hexes:or}"
-step: "Avancez tout droit en <b>{at}</b>."
-turning-step: "Avancez en <b>{at}</b>, nouveau cap\u00a0<b>{heading}</b>."
+step: "Avancez tout droit en <b>{at}</b> : {cost}\u00a0PM."
+turning-step: "Avancez en <b>{at}</b>, cap\u00a0<b>{heading}</b> : {cost}\u00a0PM."

@@ -28,7 +28,7 @@ edge-west: the west edge
 north: North
 marked-hexes: one of its marked hexes
 turn-track: "Turns: {turns}"
-turn-track-tens: "{turns} turns. Tick a box after every ten turns."
+turn-track-tens: "{turns} turns. After 10, tick a + box and go back to 1."
 blank-title: Open sea
 
 ruler: This ruler must measure 100 mm. If not, print again at actual size (100%).
@@ -58,7 +58,7 @@ does-not-board: does not board
 
 start: Start
 at-anchor: at anchor
-arrives: "arrives in turn\u00a0{turn}"
+arrives: "arrives on turn\u00a0{turn}"
 players: "{count} {count:player|players}"
 turns: "{count} {count:turn|turns}"
 heading: Heading

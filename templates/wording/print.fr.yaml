@@ -28,7 +28,7 @@ edge-west: le bord ouest
 north: Nord
 marked-hexes: l’une de ses cases marquées
 turn-track: "Tours : {turns}"
-turn-track-tens: "{turns} tours. Cochez une case tous les dix tours."
+turn-track-tens: "{turns} tours. Après le 10, cochez une case + et revenez au 1."
 blank-title: Pleine mer
 
 ruler: Cette règle doit mesurer 100 mm. Sinon, réimprimez en taille réelle (100 %).

@@ -148,7 +148,7 @@ too-large.tables: ["the event is over the limit of {limit} tables, copies includ
 too-large.handouts: ["the event is over the limit of {limit} handouts", "Ask for fewer, and photocopy the rest."]
 too-large.take-home: ["the event is over the limit of {limit} take-home games", "Ask for fewer, and photocopy the rest."]
 
-starts-in-irons: ["{name} starts in irons, with its bow into the wind", "It will have to bear away on its first step. If you did not intend this, change its heading."]
+starts-in-irons: ["{name} starts in irons, with its bow into the wind", "Under the usual rules, it will have to bear away on its first step. If you did not intend this, change its heading."]
 starts-stuck: ["{name} cannot move from its starting position, so it will spend its first move turning on the spot", "Face it towards open water, or give it more PM."]
 forced-collision: ["{name} can only move by running into {others:or}", "Unless the way is clear by then, both will be damaged. Move or turn one of them."]
 starts-under-fire: ["{name} starts under the guns of {enemy}", "If you did not intend this, start them farther apart."]

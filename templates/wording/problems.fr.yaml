@@ -148,7 +148,7 @@ too-large.tables: ["l’événement dépasse la limite de {limit} tables, exempl
 too-large.handouts: ["l’événement dépasse la limite de {limit} feuilles de règles à distribuer", "Demandez-en moins, et photocopiez le reste."]
 too-large.take-home: ["l’événement dépasse la limite de {limit} jeux à emporter", "Demandez-en moins, et photocopiez le reste."]
 
-starts-in-irons: ["{name} commence la partie face au vent (vent debout)", "À son premier pas, il ne pourra qu’abattre, c’est-à-dire s’écarter du vent. Changez son cap, à moins que ce soit voulu."]
+starts-in-irons: ["{name} commence la partie face au vent (vent debout)", "Avec les règles habituelles, il ne pourra d’abord qu’abattre, c’est-à-dire s’écarter du vent. Changez son cap, à moins que ce soit voulu."]
 starts-stuck: ["{name} n’a aucun pas possible, et passera son premier mouvement à pivoter sur place", "Tournez sa proue vers l’eau libre, ou donnez-lui plus de PM."]
 forced-collision: ["{name} ne peut avancer qu’en heurtant {others:or}", "Si la voie n’est pas libre quand ce navire jouera, la collision endommagera les deux navires. Déplacez ou tournez l’un d’eux."]
 starts-under-fire: ["{name} commence sous le feu d’un ennemi, {enemy}", "Éloignez-les, à moins que ce soit voulu."]

@@ -41,8 +41,21 @@ def checklist_pages(
     settings: PrintSettings,
 ) -> list[Page]:
     """`listed` holds each bundle for a home printer, with the numbers of its pages in its file."""
+    sizes = (9.5, 8.5) if ProsePage(settings).body.width > 150 else (8,)
+    return min((_pages(event, listed, maps, options, size, settings) for size in sizes), key=len)
+
+
+def _pages(
+    event: Event,
+    listed: Mapping[Bundle, range],
+    maps: Sequence[LargeMap],
+    options: PrintOptions,
+    size: float,
+    settings: PrintSettings,
+) -> list[Page]:
+    """The checklist, in text of that size."""
     sheet, ink, words = ProsePage(settings), settings.ink, settings.words
-    width, style = sheet.body.width, Type(Font.SANS, 9.5 if sheet.body.width > 150 else 8, ink.line)
+    width, style = sheet.body.width, Type(Font.SANS, size, ink.line)
     needs, notes = [supplies(table.scenario) for table in event.tables], language_notes(event, options.language)
     text = passages(
         "checklist",

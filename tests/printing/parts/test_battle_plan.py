@@ -97,7 +97,7 @@ def test_the_busiest_hex_is_darkest_and_a_rare_attack_is_left_out():
 
 def test_users_text_stays_text():
     text = edited("name: a,", 'name: "<b>R&amp;D</b>",', text=FLAWED["often-stuck"])
-    assert "<b>R&amp;D</b> is stuck" in texts(chart(played(text), "en"))[0]
+    assert "<b>R&amp;D</b> gets stuck" in texts(chart(played(text), "en"))[0]
 
 
 def test_the_command_writes_the_same_bytes_beside_clean_json(write, tmp_path):

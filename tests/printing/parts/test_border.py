@@ -76,7 +76,7 @@ def test_the_strips_show_what_most_ships_pay_and_name_the_others():
 
     assert "For ship" not in texts(printed(duel(), "map"))[0]
     for kind, sevens in (("cutter", 0), ("frigate", 2)):
-        assert words(kind).count("For ship 3,") == 2
+        assert words(kind).count("Ship 3 has other") == 2
         assert words(kind).split().count("7") == sevens
 
 

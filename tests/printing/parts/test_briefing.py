@@ -1,5 +1,7 @@
 """The briefing: one page, with only what this scenario uses."""
 
+import re
+
 import pytest
 
 from babord import resources
@@ -41,13 +43,13 @@ def test_a_margin_that_leaves_no_room_is_refused():
 
 
 def test_a_plain_duel_has_no_extension():
-    unsaid = "Land|Shoals|Goal|House|Allies|anchor|late ship|battery|Types of ship|Special|Rules for this scenario"
+    unsaid = "Land|Shoals|Goal|House|Allies|anchor|Late ships|battery|Types of ship|Special|Rules for this scenario"
     says(DUEL, "Sylphe is nearest the wind edge|2 for PM, 2 of another colour for PC, 4 to roll|How to win†", unsaid)
 
 
 def test_each_extension_in_use_is_explained_as_ours():
-    said = "Rules for this scenario†|Allies.|Land cannot|At anchor,|A late ship|A battery|“corvette” play as the type"
-    says(ROADSTEAD, f"{said}|4+ at range 1, 5+ at range 2, 6 at range 3|at anchor|arrives in turn 3", "Shoals|Goal.")
+    said = "Rules for this scenario†|Allies.|Land cannot|At anchor,|Late ships|A battery|“corvette” play as the type"
+    says(ROADSTEAD, f"{said}|4+ at range 1, 5+ at range 2, 6 at range 3|at anchor|arrives on turn 3", "Shoals|Goal.")
     says(battle(*TWO, the_map="columns: 15, rows: 11, shoals: [B1]"), "Shoals cannot", "Land")
 
 
@@ -56,7 +58,7 @@ def test_each_extension_in_use_is_explained_as_ours():
     [
         (TWO, ["reach: south, ships: [a]"], "bring a to the south edge by the end of turn 30|if that ship surrenders"),
         (TWO, ["reach: south"], "bring any one ship to|has not met its goal by the end of turn 30"),
-        (TWO, ["reach: south, count: 2"], "bring 2 ships to|if one of these ships surrenders"),
+        (TWO, ["reach: south, count: 2"], "bring 2 ships to|if one of your ships surrenders"),
         (TWO, ["capture: 1"], "if 1 enemy ship surrenders by|has not met its goal"),
         (TWO, ["capture: [b, d]"], "if b and d surrender by"),
         (
@@ -66,7 +68,11 @@ def test_each_extension_in_use_is_explained_as_ours():
         ),
         (TWO, ["hold: 2"], "have at least 2 ships at the end of turn 30|if 1 enemy ship surrenders by"),
         (TWO, ["capture: 1", "hold: 1"], "victory goes to F1"),
-        (THREE, ["hold: 1"], "kept enough ships wins|F1. You win if yours is the last side|order of this sheet"),
+        (
+            THREE,
+            ["hold: 1"],
+            "the sides that had a goal lose|F1. You win if yours is the last side|they are listed here",
+        ),
     ],
 )
 def test_each_side_is_told_how_it_wins(fleets, goals, said):
@@ -87,6 +93,15 @@ def test_the_table_holds_the_map_and_every_card(name):
     beside_the_map = 2 * ((width - map_width) / 2 // card.SIZE[0]) * (depth // card.SIZE[1])
     assert beside_the_map >= len(played.units)
     assert map_depth <= depth <= 750
+
+
+def test_a_short_side_is_not_split_between_columns():
+    fleets = ([f"s{column}{row} cutter {column}{row} S" for row in range(1, 9)] for column in "ACEGIK")
+    data = printed(battle(*fleets, more="briefing: " + "A long story. " * 500), "briefing")
+    words = [word for page in pages(data) for word in page.extract_words() if re.fullmatch(r"s[A-K]\d,", word["text"])]
+    words = [word for word in words if word["text"][2] != "1"]  # those of row 1 are named again, as tied for first
+    assert len(words) == 42
+    assert len({(word["text"][1], round(word["x0"])) for word in words}) == 6
 
 
 def test_no_goal_hex_that_is_land_is_named():

@@ -228,7 +228,12 @@ def test_the_captain_and_the_start_go_first_when_room_is_short():
         ("{arc: []}", "en", "may not fire|To board, roll 4 dice|Boarding†", "reload|Hits|4+|Arc"),
         ("{boarding_hexes: []}", "fr", "ne peut pas aborder|Arc de tir†", "Abordage|flanc"),
         ("{arc: [], boarding_hexes: []}", "en", "may neither fire nor board", "To fire|To board|Hits|each side"),
-        ("{ship_types: {frigate: {merchant: true}, cutter: {merchant: true}}}", "en", "may not board", "To board"),
+        (
+            "{ship_types: {frigate: {merchant: true}, cutter: {merchant: true}}}",
+            "en",
+            "cannot board enemies",
+            "To board",
+        ),
     ],
 )
 def test_a_card_offers_only_what_the_ship_may_do(rules, language, said, unsaid):
@@ -251,7 +256,7 @@ def test_the_caption_says_how_to_keep_each_kind_of_track():
     dice, both, pencil = (Drawn(ship(), pm=pm, pc=pc).said for pm, pc in ((5, 4), (5, 8), (8, 8)))
     assert [said.count("place a die") for said in (dice, both, pencil)] == [2, 1, 0]
     assert "Lower a die only for damage. At 0 PM or 0 PC, the ship surrenders." in dice
-    assert "lower the die or cross off boxes" in both and "Cross off a box" in pencil and "ower" not in pencil
+    assert "lower the die and cross off boxes" in both and "Cross off a box" in pencil and "ower" not in pencil
 
 
 HOUSE_COSTS = (
@@ -265,9 +270,9 @@ HOUSE_HEXES = "arc: [[1, 0]], boarding_hexes: [[1, 0]]"
     ("keys", "rules", "marked", "listed"),
     [
         ("frigate", "", ["step", "fire"], "PM and PC values, tracks on the card"),
-        ("40 arrives: 2", "", ["step", "fire"], "type played, PM and PC values, tracks on the card, late arrival"),
+        ("40 arrives: 2", "", ["step", "fire"], "its type, PM and PC values, tracks on the card, late arrival"),
         ("frigate anchored: true", "", ["anchor", "fire"], "PM and PC values, tracks on the card"),
-        ("frigate pm: 3, pc: 3", "arc: [[1, 0]]", ["step", "flank"], "tracks on the card"),
+        ("frigate pm: 3, pc: 3", "arc: [[1, 0]]", ["step", "boarding"], "tracks on the card"),
         (
             "frigate",
             f"{HOUSE_COSTS}, {HOUSE_HEXES}, ship_types: {{frigate: {{pm: 5, pc: 4}}}}",

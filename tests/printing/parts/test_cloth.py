@@ -101,7 +101,7 @@ def test_only_a_table_with_its_own_mat_gets_them_on_card_and_each_piece_names_it
     event = check(write("e.yaml", "event: E\ntables: [coast.yaml, {scenario: coast.yaml, map: false}]")).event
     holders = {(one.table, one.stock) for file in print_job(event).files for one in file.bundles if one.part == "cloth"}
     assert holders == {(2, Stock.CARD)}
-    sheets = [text for text in texts(file_of(event, "card-stock.pdf")) if "glue each length" in text]
+    sheets = [text for text in texts(file_of(event, "card-stock.pdf")) if "glue them end to end" in text]
     pieces = sum(len(page.piece_slots) for page in cloth_pages(Kit(scenario(coast()), PrintSettings("en"))))
     assert pieces == 10  # five lengths of strip, the coast in two, the island, the shoal and the goal
     assert sum(text.count("Table 2") for text in sheets) == pieces + len(sheets)

@@ -42,11 +42,11 @@ ODD = {
     "beside a goal": (battle(*FAR, goals=["reach: [C4, D3, D4]"], more=QUICK), "hex C4, D3 or D4"),
     "all late": (
         battle(["Ajax frigate C3 S arrives: 3"], ["Circe cutter N9 NW arrives: 4"], more="turns: 5"),
-        "Keep aside Circe until turn 4. Hand out",
+        "Hold back Circe until turn 4. Hand out",
     ),
     "crowd": (CROWD, "as the briefing shows"),
 }
-STEP = re.compile(r"(\d+) Move (?:straight on )?to ([A-Z]+\d+)(?:, turning to head ([NESW]+))?")
+STEP = re.compile(r"(\d+) Move (?:straight on )?to ([A-Z]+\d+)(?:, facing ([NESW]+))?")
 
 
 def sheet(text, *options):
@@ -83,7 +83,7 @@ def replay(game, words, faces, dice):
         game.step(step.helm)
     game.end_move()
     if "Suppose she rolls" not in words:
-        assert "outside her arc" not in words or Fight(Attack.FIRE, other) not in game.legal_fights()
+        assert "outside her arc of fire" not in words or Fight(Attack.FIRE, other) not in game.legal_fights()
         return game.hold_fire()
     dice.faces = list(faces.pop(0))
     action = game.fight(Fight(Attack.BOARD if "tries to board" in words else Attack.FIRE, other))
@@ -148,7 +148,7 @@ PITCHES = {
         "vous atteignez le bord est de la carte avec Marie-Jeanne ou Bonne Espérance",
     ),
     "lecon-vent": ("This is a race. The first side to bring a ship to hex F11 wins", "premier à atteindre la case F11"),
-    "lissa": ("Britain, you win if you make 2 enemy ships surrender", "vous forcez 4 navires ennemis à se rendre"),
+    "lissa": ("Britain, you win if 2 enemy ships surrender", "4 navires ennemis se rendent"),
     "algesiras": (
         "still have 3 ships at the end of turn 12. Britain, you win if you make 4 enemy ships surrender",
         "s’il vous reste au moins 3 navires à la fin du tour 12",
@@ -185,14 +185,13 @@ def test_it_speaks_of_no_guns_under_rules_that_have_none():
 def test_it_says_where_each_ship_starts_and_which_to_keep_aside():
     page = sheet(ODD["anchor and battery"][0])
     assert (
-        "Mutine on D7 heading SE, North Fort on E1 and Resolute on N6 heading W. Keep aside Harrier until turn 3"
-        in page
+        "Mutine on D7 heading SE, North Fort on E1 and Resolute on N6 heading W. Hold back Harrier until turn 3" in page
     )
     assert "the east edge" in page
 
 
 def test_the_newcomer_is_given_a_side_only_if_bot_games_favour_one():
-    assert re.search(r"newcomer\? Give them France. That side won \d+ out of \d{3} bot games", sheet(DUEL))
+    assert re.search(r"newcomer\? Give them France. In \d{3} bot games, that side won \d+", sheet(DUEL))
     assert "newcomer" not in sheet(LIBRARY["convoi"])
 
 

@@ -59,8 +59,8 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
 @pytest.mark.parametrize(
     ("rules", "language", "said", "unsaid"),
     [
-        ("{}", "en", "Any ship but a merchant|you choose which plays|" + TO_THE_SIDES["en"], "for any tie"),
-        ("{}", "fr", "sauf un marchand|vous choisissez|" + TO_THE_SIDES["fr"], "Toute égalité"),
+        ("{}", "en", "Any ship but a merchant|choose between them|" + TO_THE_SIDES["en"], "for any tie"),
+        ("{}", "fr", "sauf un marchand|à égalité, choisissez|" + TO_THE_SIDES["fr"], "Toute égalité"),
         ("{ship_types: {merchant: {merchant: false}}}", "en", "Any ship* may board", "but a merchant"),
         ("{ship_types: {merchant: {merchant: false}}}", "fr", "Tout navire* peut aborder", "sauf un marchand"),
         (
@@ -79,7 +79,7 @@ TO_THE_SIDES = {"en": "from its sides", "fr": "par les côtés"}
         ),
         ("{arc: []}", "fr", "aucun navire ne tire|baissez ses dés", "Arcs|tirer|touches|recharge"),
         ("{arc: [], boarding_hexes: []}", "en", "only collisions", "Fight|then fights|still fight|each fight"),
-        ("{ship_types: {cutter: {pm: 7}}}", "en", "use a pencil", "other costs"),
+        ("{ship_types: {cutter: {pm: 7}}}", "en", "losses in pencil", "other costs"),
         ("{movement: {in_irons: {ahead: 4}}}", "en", "Before each step", "A cross marks|pencil"),
         ("{arc: [[1, -1]]}", "en", "enemy on its flank|fires ahead|It rolls", TO_THE_SIDES["en"]),
         ("{arc: [[1, -1]]}", "fr", "Un navire tire sur l’avant", TO_THE_SIDES["fr"]),

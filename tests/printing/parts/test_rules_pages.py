@@ -153,26 +153,26 @@ def test_no_tag_covers_a_ship_in_the_order_of_play(wind):
 # Words from each of the club's rules, and from each of our rulings, by the passage that holds it.
 THE_CLUBS = {
     "points": "movement points (PM)|combat points (PC)|dice of different colours",
-    "turn": "wind blows from|nearest that edge|draw lots|take it in turns|moves, then fights|a new turn begins",
-    "move": "must move|only some|never more|three hexes ahead|luffs|bears away|that choice|point of sail",
+    "turn": "wind blows from|nearest that edge|draw lots|sides alternate|moves, then fights|a new turn begins",
+    "move": "must move|only some|never more|three hexes ahead|luff|bear away|that choice|point of sail",
     "fire": "from its sides|up to 3|as many dice as it has PC",
     "damage": "loses the points|lower its dice",
     "surrender": "0&nbsp;PM or 0&nbsp;PC",
-    "ships": "models or counters|four types|blue if possible|six-sided dice|reload markers|beside the ship",
-    "setting-up": "parallel to a side|free hex|facing a side|long model",
+    "ships": "models or counters|four types|ideally blue|six-sided dice|reload markers|beside the ship",
+    "setting-up": "flat sides face|free hex|facing a side|long model",
     "points-of-sail": "in irons|close-hauled|broad reach|running",
     "collisions": "stops at once|stays where it is|lose 1 PM and 1 PC",
     "boarding": "but a merchant|on its flank|4 dice|two&nbsp;5s|two&nbsp;6s|only 1 PC",
 }
 OUR_RULINGS = {
     "card": "on the ship’s card",
-    "order": "plays its ships in order",
-    "step": "also turns|not leave the map",
+    "order": "have not played",
+    "step": "also turns|stay on the map",
     "costs": "Before each step",
     "arcs": "You may fire|one enemy|behind another ship|instead of firing",
     "victory": "leaves the map at once|last side with a ship",
-    "rulings": "measure again|from the centre|twice in a row|you choose|passes|scenario’s order|Friendly ships|"
-    "able to pay|does not turn|counts as its move|turns 60°|must take it|does not fight at all|while it is reloading|"
+    "rulings": "measure again|from the centre|first in the next|choose between|passes|briefing’s order|Friendly ships|"
+    "able to pay|does not turn|ends its move|turns 60°|must take it|may either fire|while it is reloading|"
     "reload after boarding|Only damage|after each move and each fight|just met its goal|even if it has not met|a draw",
 }
 
@@ -197,7 +197,7 @@ def test_every_rule_is_printed_and_no_ruling_as_the_clubs():
         assert [one for one in said.split("|") for club in THE_CLUBS if one in passages[club]] == []
 
 
-@pytest.mark.parametrize(("language", "removal"), [("en", "Take the marker off"), ("fr", "Retirez le marqueur")])
+@pytest.mark.parametrize(("language", "removal"), [("en", "Remove the marker"), ("fr", "Retirez le marqueur")])
 def test_reloading_is_told_whole_with_a_dagger_on_our_sentence_alone(language, removal):
     (told,) = rules_passages(RULES, "north", worked_turn(RULES, "north"), PrintSettings(language))["reloading"]
     the_clubs, ours = told.split(removal)
@@ -207,8 +207,16 @@ def test_reloading_is_told_whole_with_a_dagger_on_our_sentence_alone(language, r
 @pytest.mark.parametrize(
     ("language", "said", "unsaid"),
     [
-        ("en", "prevail|was designed as a one-against-one|However many play|real opponent is the wind", "played one"),
-        ("fr", "prévaut|a été conçu comme une initiation à un contre un|ou plus|véritable adversaire", "est une init"),
+        (
+            "en",
+            "prevail|was designed as a one-against-one|any number of players|real opponent is the wind",
+            "played one",
+        ),
+        (
+            "fr",
+            "prévaut|a été conçu comme une initiation à un contre un|nombre de joueurs|véritable adversaire",
+            "est une init",
+        ),
     ],
 )
 def test_the_rules_credit_the_club_and_end_with_a_note_that_holds_for_any_number_of_players(language, said, unsaid):

@@ -57,7 +57,10 @@ def as_a_file(game, rules):
 def test_the_duel_has_no_problem_and_each_half_mirrors_the_other(rules):
     game = duel(scenario(under(rules)).rules, "en")
     result = checked(as_a_file(game, rules))
-    assert result.problems == ()
+    assert {problem.code for problem in result.problems} <= {"above-one-die"}  # its points are crossed off in pencil
+    assert [(ship.pm, ship.pc) for ship in game.ships] == [
+        (ship.type.pm.value, ship.type.pc.value) for ship in game.ships
+    ]
     assert result.scenario.mat == game.mat
 
     def mirrored(at):

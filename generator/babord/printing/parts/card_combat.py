@@ -74,7 +74,8 @@ class Arc:
                 words("card.next-score" if index else "card.first-score", score=score_text(score), range=reach)
                 for index, (reach, score) in enumerate(by_range)
             ]
-            lines += flow.paragraph(words("card.scores", scores=scores), width, style, anchor="middle")
+            in_brown = style._replace(colour=self._settings.ink.pc)
+            lines += flow.paragraph(words("card.scores", scores=scores), width, in_brown, 0.8, "middle")
         block = flow.stacked(lines)
         return block._replace(height=block.height + _UNDER_TITLE)
 

@@ -24,7 +24,6 @@ from babord.engine.combat import Damage
 from babord.hexes import Point
 from babord.model.rules import Origin
 from babord.printing.parts.art.emblems import die
-from babord.printing.parts.art.fleet_field import fleet_field
 from babord.printing.parts.art.fleet_marks import FleetMark
 from babord.printing.parts.art.symbols import hourglass, pc_symbol, pm_symbol
 from babord.printing.parts.card_tracks import DIE_FACES
@@ -34,7 +33,6 @@ ORIGIN = (0.0, 0.0)
 
 _TICK, _CROSS = "M-4.4,0.4 L-1.4,3.8 L4.6,-4", "M-3.6,-3.6 L3.6,3.6 M-3.6,3.6 L3.6,-3.6"  # of 10
 _CUTLASS = "M-1.3,6 L-1.3,-7.6 L0,-11.4 L1.3,-7.6 L1.3,6 Z"  # of 20
-_FOREDECK = ((0, -0.47), (0.13, -0.27), (0.19, -0.04), (0.19, 0.2), (-0.19, 0.2), (-0.19, -0.04), (-0.13, -0.27))
 _FLAG = "M-7,-9 C-2,-12 2,-6 9,-9 L9,1.5 C2,4.5 -2,-1.5 -7,1.5 Z"  # of 20
 
 
@@ -102,11 +100,8 @@ def turn(number: int, size: float, ink: Ink) -> Sign:
 
 
 def hull(mark: FleetMark, length: float, ink: Ink, bearing: float = 0) -> Sign:
-    """A ship of that fleet, bow up by default. In low ink it is hatched as that fleet's pieces are."""
-    shapes = ship(ORIGIN, 0, length, mark, ink)
-    if ink.low:
-        shapes.append(fleet_field(mark, [(x * length, y * length) for x, y in _FOREDECK], ink))
-    return Sign(length * 0.46, [Group(shapes, angle=bearing)])
+    """A ship of that fleet, bow up by default."""
+    return Sign(length * 0.46, ship(ORIGIN, bearing, length, mark, ink))
 
 
 def hit(size: float, ink: Ink) -> Sign:

@@ -83,6 +83,8 @@ def damage_upright(most: int, style: Type, settings: PrintSettings) -> tuple[flo
     heads = [(settings.say("total-hits"), ink.line), ("PC", ink.pc), ("PM", ink.pm)]
     rows = [(heads, Font.SANS), *((_figures(hits, ink), Font.BOLD) for hits in range(1, most + 1))]
     widths = [max(text_width(row[column][0], font, style.size) for row, font in rows) + 0.45 for column in range(3)]
+    whose = settings.words("card.enemy-loses")
+    widths[0] += max(0, text_width(whose, Font.SANS, style.size) - sum(widths))
     edges, height = [0, *accumulate(widths)], len(rows) * pitch
     shapes = _ruled(edges[-1], height, pitch, ink)
     shapes += [line((x, 0), (x, height), rule) for x in edges[1:-1]]
@@ -93,4 +95,5 @@ def damage_upright(most: int, style: Type, settings: PrintSettings) -> tuple[flo
             for x, width, (text, colour) in zip(edges, widths, row, strict=False)
             if text
         ]
-    return edges[-1], Block(height, shapes)
+    title = centred((edges[-1] / 2, pitch / 2), whose, Font.SANS, style.size, ink.line)
+    return edges[-1], stacked([Block(pitch, [title]), Block(height, shapes)])

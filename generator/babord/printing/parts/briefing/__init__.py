@@ -19,6 +19,7 @@ _MAP_BORDER = (22, 11)  # roughly, the room that the wind band and the index tak
 _LARGEST_HEX, _TALLEST_MAP = 16, 135
 _BESIDE_BONUS = 1.15  # a map beside the text is preferred, unless it is that much smaller
 _SHORT_STORY = 8  # lines; it is kept in one column
+_UNBROKEN_ROWS = 12  # a side with no more is never split between columns
 _GAP = 3.4
 _WORTH_RUNNING_ON = 8  # the height that it must save
 _MOST_UNITS, _MOST_LETTERS = 60, 6000  # past these, one page is not tried
@@ -114,7 +115,8 @@ def _running_pages(text: BriefingText, head: Block, foot: Block) -> list[Page]:
     blocks = [*text.situation(width), *text.victory(width)]
     for side in range(len(text.sides)):
         title, *rows = side_rows(side, width, 0, text)
-        blocks += [title._replace(before=_GAP), *rows]
+        whole = [stacked(rows)] if len(rows) <= _UNBROKEN_ROWS else rows
+        blocks += [title._replace(before=_GAP), *whole]
     height = body.height - foot.height - foot.before
     columns = break_columns([*blocks, *text.orders(width)], [height - top.height - _GAP] * across + [height])
     pages = []

@@ -138,7 +138,7 @@ def start_mark(
         aside, side, number_colour = (7, 5.4), _anchor_side(bearing), colour
     shapes = [hull_mark(centre, bearing, length, hull)]
     if length < _SHORTEST_NUMBERED:
-        return shapes
+        return [*shapes, fleet_mark(mark, towards(centre, bearing, -length * 0.16), length * 0.55, ink)]
     shapes.append(centred(towards(centre, bearing, -number[0]), str(ship.number), Font.BOLD, number[1], number_colour))
     shapes.append(fleet_mark(mark, towards(centre, bearing, -astern[0]), astern[1], ink, on_colour=solid and not late))
     if late and not solid:

@@ -10,6 +10,7 @@ from babord.engine.wind import into_the_wind
 from babord.hexes import Hex, Point, Pose
 from babord.model.rules import Origin
 from babord.model.scenario import COLOURS
+from babord.printing.parts.art.fleet_field import fleet_field
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
 from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import compass
@@ -18,6 +19,7 @@ from babord.printing.parts.worked_turn import MIDDLE
 SIGNS = {Origin.CLUB: "", Origin.RECONSTRUCTED: "†", Origin.HOUSE: "*"}
 OURS, THEIRS = FleetMark(0, 0, COLOURS["blue"]), FleetMark(1, 0, COLOURS["red"])
 
+_FOREDECK = ((0, -0.47), (0.13, -0.27), (0.19, -0.04), (0.19, 0.2), (-0.19, 0.2), (-0.19, -0.04), (-0.13, -0.27))
 _DECK = (
     "M0,-39 C10,-25 14,-8 13.5,18 L-13.5,18 C-14,-8 -10,-25 0,-39 Z M0,-26 L0,12 M-7,-10 L7,-10 M-8,4 L8,4"  # of 100
 )
@@ -82,13 +84,16 @@ def filled_out(wind: str, hexes: Iterable[Hex]) -> list[Hex]:
 
 
 def ship(centre: Point, bearing: float, length: float, mark: FleetMark, ink: Ink, label: str = "") -> list[Shape]:
-    """A ship from above, in its fleet's colour and with its mark, as on the briefing's map."""
+    """A ship from above, in its fleet's colour and with its mark. In low ink it has that fleet's hatching."""
     shapes = [hull_mark(centre, bearing, length, Style(ink.wash(mark.colour), ink.line, 0.35 if ink.low else 0.2))]
     if label:
         shapes.append(centred(centre, label, Font.BOLD, min(10, max(7, length * 1.1)), ink.on(mark.colour)))
     else:
         on_deck = ink.on(mark.colour)
         shapes.append(Group([outline(_DECK, pen(on_deck, 13 / length))], *centre, bearing, length / 100))
+        if ink.low:
+            hatching = fleet_field(mark, [(x * length, y * length) for x, y in _FOREDECK], ink)
+            shapes.append(Group([hatching], *centre, bearing))
     return [*shapes, fleet_mark(mark, towards(centre, bearing, -length * 0.34), length * 0.17, ink, on_colour=True)]
 
 

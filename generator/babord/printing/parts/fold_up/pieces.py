@@ -91,7 +91,7 @@ def _under_base(entry: Entry, shape: FoldUp, ink: Ink) -> Shape:
 
 
 def slot_lines(panel: Panel, ink: Ink) -> list[Shape]:
-    """A thick line as wide as each slot, edged with white so that it shows on any colour."""
+    """A thick line as wide as each slot, edged with white so that it shows on any colour or hatching."""
     slots = [slot.inset(SLOT / 2) for slot in panel.slots]
     strokes = [[(slot.x, slot.y), (slot.right, slot.y)] for slot in slots]
-    return [lines(strokes, pen(WHITE, SLOT + 0.7)), lines(strokes, pen(ink.line, SLOT))]
+    return [lines(strokes, pen(WHITE, SLOT + (1.6 if ink.low else 0.7))), lines(strokes, pen(ink.line, SLOT))]

@@ -55,7 +55,7 @@ def _words(index: int, width: float, text: HostText) -> list[Block]:
     blocks = text.paragraphs(f"before {index}", width, style, 0)
     for step in action.steps:
         phrase = "host.step" if step.helm == Helm.AHEAD else "host.turning-step"
-        told = settings.words(phrase, at=step.to.at, heading=text.heading_name(step.to.heading))
+        told = settings.words(phrase, at=step.to.at, cost=step.cost, heading=text.heading_name(step.to.heading))
         disc = Block(0, price((1.7, style.line_height / 2), 1.7, step.cost, 7.5, settings))
         blocks += hanging(disc, 4.4, paragraph(told, width - 4.4, style, 0.4))
     blocks += text.paragraphs(f"after {index}", width, style, 0.6)

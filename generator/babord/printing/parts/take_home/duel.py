@@ -11,7 +11,6 @@ from babord.model.mat import Mat
 from babord.model.rules import Rules, ShipType
 from babord.model.scenario import COLOURS, Fleet, Scenario, Ship
 from babord.model.text import NO_TEXT
-from babord.printing.parts.card_tracks import DIE_FACES
 from babord.wording.phrases import in_each_language
 
 TURNS = 20
@@ -26,16 +25,15 @@ _SHIPS = (("Hirondelle", "blue"), ("Albatros", "red"))
 def duel(rules: Rules, language: str) -> Scenario:
     """Two frigates; or, if house rules leave those unable to fight, the first type and heading that can."""
     kinds = sorted(rules.ship_types, key=lambda kind: (not permissions.may_board(kind, rules), kind.key != "frigate"))
-    choices = list(product((True, False), kinds, _HEADINGS))
+    choices = list(product(kinds, _HEADINGS))
     duels = (_duel(rules, language, *choice) for choice in choices)
     return next(filter(_can_be_fought, duels), None) or _duel(rules, language, *choices[0])
 
 
-def _duel(rules: Rules, language: str, on_one_die: bool, kind: ShipType, heading: str) -> Scenario:
-    pm, pc = (min(points.value, DIE_FACES) if on_one_die else points.value for points in (kind.pm, kind.pc))
+def _duel(rules: Rules, language: str, kind: ShipType, heading: str) -> Scenario:
     way = _MAT.grid.headings.index(heading)
     starts = Pose(Hex(1, _ROW), way), Pose(Hex(_MAT.columns, _ROW), -way % 6)
-    fleets = []
+    fleets, pm, pc = [], kind.pm.value, kind.pc.value
     for side, ((name, colour), start) in enumerate(zip(_SHIPS, starts, strict=True)):
         ship = Ship(name, side + 1, side, kind, start, pm, pc, name, kind.look, kind.name, kind.key)
         fleets.append(Fleet(in_each_language(f"take-home.{colour}"), COLOURS[colour], (ship,), side))

@@ -6,7 +6,6 @@ from babord.drawing.shapes import Box, Group, Shape, Style, circle, line, lines,
 from babord.drawing.typeset import Type, centred, escape, fit, set_line
 from babord.engine import permissions
 from babord.hexes import PITCH, Point
-from babord.model.rules import Origin
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.fleet_field import fleet_field
 from babord.printing.parts.art.fleet_marks import fleet_mark
@@ -91,7 +90,7 @@ def _card(entry: Entry, box: Box, ink: Ink) -> list[Shape]:
     tracks = (("PM", entry.pm, entry.type.pm, ink.pm, pm_symbol), ("PC", entry.pc, entry.type.pc, ink.pc, pc_symbol))
     for row, (label, start, usual, shade, symbol) in enumerate(tracks):
         y = name.bottom + 0.4 + row * 8.6
-        sign = SIGNS[usual.origin if usual.value == start else Origin.RECONSTRUCTED]
+        sign = SIGNS[usual.origin]
         shapes.append(symbol((inside.x + 3.4, y + 2.1), 4.2, ink))
         style = Type(Font.BOLD, SMALLEST_TEXT, shade, 1)
         shapes += set_line([(label + sign, Font.BOLD)], inside.x + 1.4, y + 5, style)
