@@ -5,14 +5,16 @@ import re
 import pytest
 
 from babord import resources
+from babord.drawing.shapes import Box
 from babord.printing.parts import card
 from babord.printing.parts.briefing import briefing_pages
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
+from babord.printing.parts.small_map import small_map
 from babord.printing.parts.supplies import supplies
 from babord.printing.sheets import CannotFit
 from printed_battles import ALLIES, ROADSTEAD
-from reading_back import assert_says, overprinted, pages, printed, texts
+from reading_back import assert_says, drawing, overprinted, pages, printed, texts
 from support import DUEL, battle, edited, scenario
 
 SHIPPED = {name: path.read_text(encoding="utf-8") for name, path in resources.shipped().items() if name != "festival"}
@@ -50,7 +52,7 @@ def test_a_plain_duel_has_no_extension():
 def test_each_extension_in_use_is_explained_as_ours():
     said = "Rules for this scenario†|Allies.|Land cannot|At anchor,|Late ships|A battery|“corvette” play as the type"
     says(ROADSTEAD, f"{said}|4+ at range 1, 5+ at range 2, 6 at range 3|at anchor|arrives on turn 3", "Shoals|Goal.")
-    says(battle(*TWO, the_map="columns: 15, rows: 11, shoals: [B1]"), "Shoals cannot", "Land")
+    says(battle(*TWO, the_map="columns: 15, rows: 11, shoals: [B1]"), "Shoals (shallow water) cannot", "Land")
 
 
 @pytest.mark.parametrize(
@@ -102,6 +104,15 @@ def test_a_short_side_is_not_split_between_columns():
     words = [word for word in words if word["text"][2] != "1"]  # those of row 1 are named again, as tied for first
     assert len(words) == 42
     assert len({(word["text"][1], round(word["x0"])) for word in words}) == 6
+
+
+def test_ships_too_small_for_their_numbers_still_show_their_fleet_in_low_ink():
+    def plan(*fleets):
+        played = scenario(battle(*fleets, the_map="columns: 40, rows: 30"))
+        block = small_map(played, 150, 100, PrintSettings("en", ink_name="low"))
+        return drawing(block.shapes, Box(0, 0, 150, 100), 6).tobytes()
+
+    assert plan(["a frigate C3 S"], ["b frigate N9 S"]) != plan(["b frigate N9 S"], ["a frigate C3 S"])
 
 
 def test_no_goal_hex_that_is_land_is_named():

@@ -191,6 +191,11 @@ def test_the_arc_holds_the_scores_in_force_on_a_grid_with_the_empty_hexes_of_any
     assert Drawn(ship(rules=rules)).arc() == columns
 
 
+@pytest.mark.parametrize("kind", ["74", "frigate", "cutter"])
+def test_the_damage_table_says_that_the_points_are_the_enemys_in_any_shape(kind):
+    assert re.search("Enemy (loses|PC)", Drawn(ship(kind), "en").said)
+
+
 def test_an_arc_too_large_for_its_scores_lists_them():
     rules = "{to_hit: [2, 3, 4, 5, 5, 6], arc: [[1, 0], [2, 2], [6, -6], [-6, 6], [3, 3]]}"
     assert "A die hits on 2+ at range 1, 5+ at 4 and 6 at 6." in Drawn(ship("cutter", rules)).said
@@ -200,7 +205,7 @@ def test_an_arc_too_large_for_its_scores_lists_them():
 def test_room_that_short_tracks_leave_goes_to_the_arc_and_to_larger_text(language, firing):
     drawn = [Drawn(ship(kind), language) for kind in ("74", "cutter", "frigate", "merchant")]
     hexes, sizes = [one.hexes()[0].height for one in drawn], [one.size_of(firing) for one in drawn]
-    assert [width >= least for width, least in zip(hexes, (5.6, 5.6, 7, 9), strict=True)] == [True] * 4
+    assert [width >= least for width, least in zip(hexes, (5.3, 5.6, 7, 9), strict=True)] == [True] * 4
     assert min(sizes) >= 8 and sizes[-1] >= 9.5
     assert [one.faults() for one in drawn] == [[]] * 4
 

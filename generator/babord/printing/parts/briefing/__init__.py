@@ -13,7 +13,7 @@ from babord.printing.parts.small_map import small_map
 from babord.printing.sheets import CannotFit
 
 # Tried in turn: the text's size in points, the height of a ship's picture, and the least height for the map.
-_LAYOUTS = ((10, 15, 104), (10, 11, 88), (10, 8.5, 76), (9.5, 8.5, 68), (9, 8.5, 66), (9, 0, 50))
+_LAYOUTS = ((10, 15, 104), (10, 11, 88), (10, 8.5, 76), (9.5, 8.5, 68), (9, 0, 50))
 _ASIDES = (60, 76, 92)  # the widths that the text beside the map may have
 _MAP_BORDER = (22, 11)  # roughly, the room that the wind band and the index take
 _LARGEST_HEX, _TALLEST_MAP = 16, 135
