@@ -84,7 +84,7 @@ def test_a_collision_asks_first_and_warns_of_a_surrender(game_of):
 def test_a_broadside_is_offered_rolled_landed_and_reloaded(game_of):
     tab = game_of(battle(["a ship_of_the_line C2 S"], ["b ship_of_the_line D3 S anchored: true"]), seed="2")
     tab.play("ahead")
-    assert tab.game["position"]["targets"] == [[[*at("D3")], "6 dice, needing 4+"]]
+    assert tab.game["position"]["targets"] == [[[*at("D3")], "6 dice, hit on 4+"]]
     assert [offer["plays"] for offer in tab.point("D3")["offers"]] == [
         ["stop", "fire 2"],
         ["stop", "board 2"],

@@ -99,11 +99,11 @@ def test_the_table_holds_the_map_and_every_card(name):
 
 def test_a_short_side_is_not_split_between_columns():
     fleets = ([f"s{column}{row} cutter {column}{row} S" for row in range(1, 9)] for column in "ACEGIK")
-    data = printed(battle(*fleets, more="briefing: " + "A long story. " * 500), "briefing")
-    words = [word for page in pages(data) for word in page.extract_words() if re.fullmatch(r"s[A-K]\d,", word["text"])]
-    words = [word for word in words if word["text"][2] != "1"]  # those of row 1 are named again, as tied for first
+    data = printed(battle(*fleets, more="briefing: " + "A long story. " * 600), "briefing")
+    words = [word | {"page": page.page_number} for page in pages(data) for word in page.extract_words()]
+    words = [word for word in words if re.fullmatch(r"s[A-K][2-8],", word["text"])]  # row 1 is also named as tied
     assert len(words) == 42
-    assert len({(word["text"][1], round(word["x0"])) for word in words}) == 6
+    assert len({(word["text"][1], word["page"], round(word["x0"])) for word in words}) == 6
 
 
 def test_ships_too_small_for_their_numbers_still_show_their_fleet_in_low_ink():

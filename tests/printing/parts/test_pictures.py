@@ -48,7 +48,7 @@ def test_a_page_looks_like_its_reference(kit, part, page, request, tmp_path):
     path = REFERENCES / f"{kit}-{part}-{page + 1}.png"
     if request.config.getoption("--renew-pictures"):
         REFERENCES.mkdir(exist_ok=True)
-        drawn.quantize(64, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+        drawn.quantize(96, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
     reference = Image.open(path).convert("RGB")
     drawn.save(tmp_path / path.name)
     assert drawn.size == reference.size

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from babord.app.dispatch import Json
 from babord.cache import fingerprint
-from babord.drawing.ink import INKS, WHITE
+from babord.drawing.ink import INKS
 from babord.drawing.page import Page
-from babord.drawing.shapes import Box, Style, rectangle
+from babord.drawing.shapes import Box
 from babord.drawing.svg import to_svg
 from babord.model.scenario import COLOURS, Scenario
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
@@ -21,8 +21,7 @@ from babord.printing.parts.settings import PrintSettings
 @lru_cache(maxsize=512)
 def counter_picture(entry: Entry, hex_mm: float) -> str:
     counter = flat_counter(entry, hex_mm, INKS["colour"])
-    card = rectangle(Box(0, 0, *counter.size), Style(WHITE), counter.size[0] * 0.06)
-    return to_svg(Page(counter.size, [card, *counter.shapes]), entry.name, "en", "counter")
+    return to_svg(Page(counter.size, counter.shapes), entry.name, "en", "counter")
 
 
 @lru_cache(maxsize=64)

@@ -22,7 +22,9 @@ _OPTIONAL = """
     _pyrepl _pydatetime _pyio argparse bdb concurrent/interpreters configparser ctypes doctest email ftplib http imaplib
     logging/config logging/handlers mailbox multiprocessing optparse pdb pickletools plistlib poplib pstats pydoc
     smtplib sqlite3 tarfile tomllib trace unittest urllib/request wsgiref xml/dom xml/sax xmlrpc zoneinfo
-    reportlab/graphics reportlab/platypus svgwrite/extensions
+    asyncio/windows_events http/cookiejar http/cookies http/server modulefinder profile socketserver timeit wave
+    reportlab/graphics reportlab/platypus reportlab/lib/corp reportlab/lib/randomtext reportlab/lib/testutils
+    reportlab/pdfbase/_cidfontdata reportlab/pdfbase/cidfonts segno/cli svgwrite/extensions
 """
 _NEVER_USED = re.compile("ctypes|multiprocessing|concurrent")  # in a browser, which has no console and one core
 
@@ -63,8 +65,8 @@ def _compiled(files: dict[str, bytes], root: str) -> Iterator[tuple[str, bytes]]
     unused = set(_OPTIONAL.split()).difference(*map(parts, used))
     for name, data in files.items():
         if name in used:
-            # Python's own library is known to work without them. Pyodide reads its own.
-            yield f"{name}c", _bytecode(data, name, keep_docstrings="pyodide" in name or not root.endswith(".zip"))
+            # The libraries never read theirs, but Pyodide does. Our own code keeps them, and with them its assertions.
+            yield f"{name}c", _bytecode(data, name, keep_docstrings="pyodide" in name or name.startswith("babord/"))
         elif not parts(name) & unused:
             yield name, data
 
