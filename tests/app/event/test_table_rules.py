@@ -98,10 +98,10 @@ def test_the_command_line_plays_one_table(home):
     assert table.stderr == "Table 2 plays under the event’s house rules (club.yaml).\n"
     assert "Tables 2-3 play under the event’s house rules (club.yaml)." in run("check", "show.yaml").stdout
     for call, said in {
-        "playtest show.yaml --table 4": "table 4",
+        "playtest show.yaml --table 4": "no table 4",
         "balance duel.yaml --table 1": "Only an event has tables",
         "balance show.yaml": "--table N",
-        "balance show.yaml --table 2 -o club.yaml --force": "needs club.yaml",
+        "balance show.yaml --table 2 -o club.yaml --force": "would overwrite club.yaml",
         "playtest show.yaml --table 2 --log club.yaml --force": "files that this command reads",
     }.items():
         assert (run(*call.split()).returncode, said in run(*call.split()).stderr) == (2, True)

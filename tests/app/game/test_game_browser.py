@@ -266,7 +266,7 @@ def test_the_command_opens_a_game_of_a_table_in_the_language_asked_for(browser, 
     ("call", "status", "told"),
     [
         ("festival", 2, "--table N"),
-        ("festival --table 99", 2, "table n° 99"),
+        ("festival --table 99", 2, "cet événement compte 5 tables"),
         ("convoi --table 1", 2, "Seul un événement"),
         ("gone.yaml", 1, "gone.yaml"),
     ],

@@ -56,7 +56,7 @@ def test_a_rename_and_a_deletion_are_undone_and_redone_in_words(visit):
     )
     me.press("#redo-files")
     me.keys("Control+y")
-    assert (me.tab.notice().startswith("Redone: combat.yaml is deleted."), me.tab.names()) == (True, [])
+    assert (me.tab.notice().startswith("Redone: combat.yaml has been deleted."), me.tab.names()) == (True, [])
 
 
 def test_any_deletion_asks_first_since_undo_does_not_last(visit):

@@ -82,7 +82,7 @@ def test_undo_is_all_or_nothing(tmp_path, name, saved):
     home.type_in(name, "mine", save=saved)
     before = home.files
     assert (f"{name} has been changed in the meantime" in home("undo-files")["notice"], home.files) == (True, before)
-    assert home("undo-files")["notice"] == "Undone: house-rules.yaml is deleted."  # the step before is not barred
+    assert home("undo-files")["notice"] == "Undone: house-rules.yaml has been deleted."  # it is not barred
 
 
 @pytest.mark.parametrize("message", [{"do": "undo-files"}, {"do": "rename", "name": "house.yaml", "to": "ours"}])

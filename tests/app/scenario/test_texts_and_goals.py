@@ -86,9 +86,9 @@ def test_a_goal_does_not_pass_in_silence_to_a_ship_that_shared_a_name_across_a_r
 @pytest.mark.parametrize(
     ("goals", "removed", "told"),
     [
-        (["reach: south, ships: [Marie, Anne]"], "Anne", "F0 no longer includes Anne"),
-        (["", "capture: [Marie]"], "Marie", "F1 no longer includes Marie"),
-        (["", "capture: [Marie, Fama]"], "F2", "F1 no longer includes Fama"),
+        (["reach: south, ships: [Marie, Anne]"], "Anne", "The goal of F0 no longer includes Anne"),
+        (["", "capture: [Marie]"], "Marie", "The goal of F1 no longer includes Marie"),
+        (["", "capture: [Marie, Fama]"], "F2", "The goal of F1 no longer includes Fama"),
         (["", "", "hold: 1"], "F2", "F0 no longer shares the goal of F2"),
         (["reach: south, ships: [Marie]"], "Sylphe", ""),
     ],

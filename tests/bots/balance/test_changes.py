@@ -150,7 +150,7 @@ def test_a_copy_still_finds_its_house_rules(write, tmp_path, typed, folder, expe
 
 def test_a_change_is_told_in_the_reader_s_language():
     change = Change(1, "Sylphe", "heading", "W", "SW", 1)
-    assert in_words(change, words_for("fr")) == "Faites partir Sylphe cap SO au lieu de O."
+    assert in_words(change, words_for("fr")) == "Au départ, mettez Sylphe cap SO au lieu de cap O."
     assert wording_file("balance.fr").keys() == wording_file("balance.en").keys()
 
 
