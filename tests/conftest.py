@@ -15,7 +15,7 @@ os.environ["BABORD_CACHE"] = _CACHE.name
 os.environ["BABORD_DRAFTS"] = os.path.join(_CACHE.name, "drafts")
 # Many tests start the command, which must not compile the package each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-gc.set_threshold(100_000)  # as the command does
+gc.set_threshold(100_000)  # drawings make many objects and few cycles
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")

@@ -161,7 +161,7 @@ def _become_worker(stopped: object) -> None:
     global _stopped
     _stopped, parent = stopped, multiprocessing.parent_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000)  # as the command does
+    gc.set_threshold(100_000)  # games make many objects and few cycles
 
     def end_with_parent() -> None:
         assert parent

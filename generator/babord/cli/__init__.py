@@ -36,8 +36,7 @@ for _command in (*_JOBS, *_APP, files.new, files.list_shipped, files.rules, file
 
 def main() -> None:
     set_up_streams()
-    gc.set_threshold(100_000)  # a drawing is many tuples and no cycles, so looking for them is time lost
-    atexit.register(gc.freeze)  # nor need Python go through them all once more as it exits
+    atexit.register(gc.freeze)  # Python need not look for cycles among all the drawings as it exits
     set_help_language(babord, user_language())
     try:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build or the app ends as on Ctrl-C

@@ -21,7 +21,7 @@ from babord.drawing.pdf_metadata import CREATOR, metadata
 from babord.drawing.shapes import Box, upright
 from babord.model.club import Picture
 
-_LARGE_PAGE = 300_000  # characters
+_QUICK = 2  # zlib's usual level takes nearly three times as long, and saves about an eighth
 _COLOUR_SPACES = {1: "DeviceGray", 3: "DeviceRGB", 4: "DeviceCMYK"}
 
 
@@ -77,8 +77,8 @@ def write_pdf(
 
 
 def _compress(page: Any) -> None:
-    """ReportLab would hold every page's text until the end, and then compress a large one slowly."""
-    data = zlib.compress(page.stream.encode(), 6 if len(page.stream) < _LARGE_PAGE else 2)
+    """ReportLab would hold every page's text until the end, and then compress it slowly."""
+    data = zlib.compress(page.stream.encode(), _QUICK)
     page.Contents, page.stream = _stream(data, Filter="FlateDecode"), None
 
 

@@ -57,14 +57,15 @@ def content(page: Page, shapes: Iterable[Shape]) -> Content:
     writer = _Writer(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {bleed:.4f} {top:.4f} cm 1 J 1 j")
     writer.add(shapes)
     operators = "\n".join([*map(unsigned_zeros, writer.out), "Q"])  # by piece, to spare a copy of a large map
-    writer.out.clear()
+    gaps = writer.gaps
+    del writer
     digest = hashlib.sha256(f"{page.size[0]:.2f}".encode())
     digest.update(operators.encode())
     embedded = digest.copy()
-    names = [GAP.join(gap) if isinstance(gap, tuple) else gap for gap in writer.gaps]
+    names = [GAP.join(gap) if isinstance(gap, tuple) else gap for gap in gaps]
     digest.update("".join([name if isinstance(name, str) else name.source for name in names]).encode())
     embedded.update("".join([name if isinstance(name, str) else name.digest for name in names]).encode())
-    return Content(operators, writer.gaps, digest.digest(), embedded.digest())
+    return Content(operators, gaps, digest.digest(), embedded.digest())
 
 
 @cache
@@ -85,20 +86,25 @@ class _Writer:
     def __init__(self, first: str) -> None:
         self.out = [first]
         self.gaps: list[Run | Picture] = []
+        self._paths: dict[int, tuple[str, Path]] = {}
 
     def add(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Path):
                 if shape.segments:
-                    before, after = _brush(shape.style)
-                    path = "\n".join([_OPERATORS[segment[0]] % segment[1:] for segment in shape.segments])
-                    self.out += [before, path.translate(_UNPACK), after]
+                    self.out.append((self._paths.get(id(shape)) or self._path(shape))[0])
             elif isinstance(shape, Text):
                 self._text(shape)
             elif isinstance(shape, Image):
                 self._image(shape)
             else:
                 self._group(shape)
+
+    def _path(self, path: Path) -> tuple[str, Path]:
+        """Its operators, kept for when the same picture is drawn again; and itself, so that its id stays its own."""
+        before, after = _brush(path.style)
+        steps = "\n".join([_OPERATORS[segment[0]] % segment[1:] for segment in path.segments])
+        return self._paths.setdefault(id(path), (f"{before}\n{steps.translate(_UNPACK)}\n{after}", path))
 
     def _group(self, group: Group) -> None:
         a, b = group.scale * cos(radians(group.angle)), group.scale * sin(radians(group.angle))

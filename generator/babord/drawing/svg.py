@@ -37,15 +37,15 @@ def to_svg(page: Page, title: str, language: str, inline_as: str = "") -> str:
         drawing.set_desc(title=title)
     writer = _Writer(drawing, inline_as)
     writer.add(drawing, page.shapes)
-    if not inline_as:
-        # Text was measured with no kerning and no ligature, as the PDF sets it.
-        css = ["text{font-kerning:none;font-variant-ligatures:none;white-space:pre}"]
-        for font in sorted(writer.fonts):
-            css.append(
-                font_face(font, "data:font/ttf;base64," + base64.b64encode(font_file(font).read_bytes()).decode())
-            )
-        drawing.embed_stylesheet("\n".join(css))
-    return str(drawing.tostring())
+    if inline_as:
+        return str(drawing.tostring())
+    # Text was measured with no kerning and no ligature, as the PDF sets it.
+    drawing.embed_stylesheet("text{font-kerning:none;font-variant-ligatures:none;white-space:pre}")
+    # The fonts are megabytes, which svgwrite would copy many times, so they join the style sheet afterwards.
+    before, end, after = drawing.tostring().partition("]]>")
+    urls = {font: base64.b64encode(font_file(font).read_bytes()).decode() for font in sorted(writer.fonts)}
+    faces = ("\n" + font_face(font, f"data:font/ttf;base64,{data}") for font, data in urls.items())
+    return "".join([before, *faces, end, after])
 
 
 class _Writer:

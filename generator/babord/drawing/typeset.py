@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from babord.drawing.fonts import CAP_HEIGHT, POINT, Font, printable, text_width
@@ -35,6 +36,7 @@ def escape(text: str) -> str:
     return html.escape(text, quote=False)
 
 
+@lru_cache(maxsize=512)  # a text is tried at several widths and sizes
 def _words(markup: str, font: Font) -> list[Line]:
     """The words of markup, each as runs of one face. Markup knows only `<b>` and entities."""
     words: list[Line] = [[]]
@@ -49,7 +51,7 @@ def _words(markup: str, font: Font) -> list[Line]:
 
 
 def _width(runs: Line, size: float) -> float:
-    return sum(text_width(text, font, size) for text, font in runs)
+    return sum([text_width(text, font, size) for text, font in runs])
 
 
 def _pieces(word: Line, width: float, size: float) -> list[Line]:
@@ -72,12 +74,14 @@ def wrap(markup: str, width: float, font: Font, size: float) -> list[Line]:
     found: list[Line] = []
     used = width
     for word in _words(markup, font):
-        for index, piece in enumerate([word] if _width(word, size) <= width else _pieces(word, width, size)):
+        whole = _width(word, size)
+        for index, piece in enumerate([word] if whole <= width else _pieces(word, width, size)):
             space: Line = [(" ", found[-1][-1][1])] if found else []
-            step = _width(space + piece, size)
+            own = whole if piece is word else _width(piece, size)
+            step = _width(space, size) + own
             if index or not found or used + step > width:
                 found.append(list(piece))
-                used = _width(piece, size)
+                used = own
             else:
                 found[-1] += space + piece
                 used += step

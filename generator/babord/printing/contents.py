@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
+from importlib import import_module
 from typing import NamedTuple
 
 from babord.drawing.page import Page
-from babord.printing.parts import aid, briefing, card, cloth, counters, host, rules, sign, take_home, tiles
+from babord.printing.parts import briefing, card, counters, rules, tiles
 from babord.printing.parts.kit import Kit
 from babord.printing.sheets import CannotFit
 
@@ -44,18 +45,23 @@ class Part(NamedTuple):
             raise
 
 
+def _on_demand(module: str) -> Callable[[Kit], list[Page]]:
+    """`NAME_pages` of the module `NAME` in `parts/`, imported only by a build that asks for that part."""
+    return lambda kit: getattr(import_module(f"babord.printing.parts.{module}"), f"{module}_pages")(kit)
+
+
 PARTS = (
-    Part("host", host.host_pages, Stock.PAPER, needs_fleets=True, optional=True, at_events=True),
+    Part("host", _on_demand("host"), Stock.PAPER, needs_fleets=True, optional=True, at_events=True),
     Part("briefing", briefing.briefing_pages, Stock.PAPER, needs_fleets=True),
     Part("rules", rules.rules_pages, Stock.PAPER),
-    Part("aid", aid.aid_pages, Stock.PAPER, optional=True),
+    Part("aid", _on_demand("aid"), Stock.PAPER, optional=True),
     Part("cards", card.card_pages, Stock.CARD, cut_up=True),
     Part("counters", counters.counter_pages, Stock.CARD, cut_up=True),
-    Part("sign", sign.sign_pages, Stock.CARD, cut_up=True, needs_fleets=True, optional=True, at_events=True),
-    Part("cloth", cloth.cloth_pages, Stock.CARD, cut_up=True, optional=True, for_own_mat=True),
+    Part("sign", _on_demand("sign"), Stock.CARD, cut_up=True, needs_fleets=True, optional=True, at_events=True),
+    Part("cloth", _on_demand("cloth"), Stock.CARD, cut_up=True, optional=True, for_own_mat=True),
     Part("map-tiles", tiles.tile_pages, Stock.PAPER, cut_up=True, is_map=True, mentions_backs=True),
     Part("map", lambda kit: [kit.chart.page()], Stock.LARGE, is_map=True, svg=True),
-    Part("take-home", take_home.take_home_pages, Stock.TAKE_HOME, optional=True),
+    Part("take-home", _on_demand("take_home"), Stock.TAKE_HOME, optional=True),
 )
 
 COMBINED = "kit"  # the file of all the parts that a home printer takes

@@ -18,7 +18,6 @@ from babord.printing.kit_files import blank_scenario
 from babord.printing.options import PrintOptions
 from babord.printing.parts.kit import Kit
 from babord.printing.parts.settings import PrintSettings
-from babord.printing.parts.sign import table_marks
 from babord.printing.table_languages import table_language
 
 _Draw = Callable[[Part, bool], list[BoundPage]]  # given a part, and whether it is double-sided
@@ -61,6 +60,8 @@ class EventFiles:
 
     def _for_table(self, table: Table, kit: Kit, is_first: bool, part: Part, both: bool) -> list[BoundPage]:
         """A part's pages, stamped with the table's name. The table's first in a file has the table's bookmark."""
+        from babord.printing.parts.sign import table_marks  # a lone kit starts sooner without it
+
         settings, name = kit.settings, kit.settings.words.tables([table.number])
         detail = " · ".join(filter(None, (table.name[settings.language], kit.scenario.title[settings.language])))
         bookmarks = [(0, f"{name} · {detail}")] * is_first + [(1, settings.say(part.name))]

@@ -96,4 +96,4 @@ class PrintJob:
 
         self.contents.clear()  # the PDFs are written by now, and a large map needs the memory
         svg = to_svg(file.pages[0].page, file.title, file.language)
-        to.write(f'<?xml version="1.0" encoding="utf-8"?>\n{svg}\n'.encode())
+        to.writelines([b'<?xml version="1.0" encoding="utf-8"?>\n', svg.encode(), b"\n"])

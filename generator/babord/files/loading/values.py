@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from babord import limits
@@ -106,14 +107,15 @@ def all_spellings(group: str) -> list[str]:
     return list(dict.fromkeys(word for name in names(group) for word in spellings(group, name)))
 
 
+@cache
+def _letter_pattern(letter: str) -> str:
+    bare = fold(letter)
+    return f"[{''.join(dict.fromkeys(letter + letter.swapcase() + bare + bare.upper()))}]" if bare else "[ _'’-]*"
+
+
 def pattern_of(words: Iterable[str]) -> str:
     """A JSON Schema pattern for those words in any case, with or without their accents and separators."""
-
-    def either(letter: str) -> str:
-        bare = fold(letter)
-        return f"[{''.join(dict.fromkeys(letter + letter.swapcase() + bare + bare.upper()))}]" if bare else "[ _'’-]*"
-
-    return f"^({'|'.join(''.join(map(either, word)) for word in words)})$"
+    return f"^({'|'.join(''.join(map(_letter_pattern, word)) for word in words)})$"
 
 
 def one_of(group: str) -> Schema:

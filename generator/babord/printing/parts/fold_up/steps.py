@@ -86,14 +86,19 @@ def _slots(panel: Panel, ink: Ink) -> list[Shape]:
 
 def _moved(shapes: Iterable[Shape], move: Callable[[Point], Point], scale: float = 1) -> Iterator[Shape]:
     """The paths among those shapes, with each point moved. Text cannot be slanted, and is left out."""
+    # Every move here keeps lines straight and parallel, so three points are enough to know it.
+    (x0, y0), (x1, y1), (x2, y2) = map(move, ((0, 0), (1, 0), (0, 1)))
+    a, b, c, d = x1 - x0, y1 - y0, x2 - x0, y2 - y0
     for shape in shapes:
         if isinstance(shape, Group):
             yield from _moved(shape.shapes, _within(shape, move), scale * shape.scale)
         elif isinstance(shape, Path) and shape.segments:
-            segments = [
-                (kind, *(n for point in zip(numbers[::2], numbers[1::2], strict=True) for n in move(point)))
-                for kind, *numbers in shape.segments
-            ]
+            segments = []
+            for kind, *numbers in shape.segments:
+                for index in range(0, len(numbers), 2):
+                    x, y = numbers[index : index + 2]
+                    numbers[index : index + 2] = x0 + a * x + c * y, y0 + b * x + d * y
+                segments.append((kind, *numbers))
             yield Path(segments, shape.style._replace(width=shape.style.width * scale))
 
 
