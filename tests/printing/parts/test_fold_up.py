@@ -201,5 +201,6 @@ def test_cutting_a_flat_counters_bow_leaves_its_mark_number_name_and_table(hex_m
 
 def test_the_picture_of_it_shows_the_geometry_that_is_cut():
     shape = fold_up_for(40)
-    drawn = {end[-2:] for path in standing(SHIP, shape, INK, 0) for end in path.segments}
-    assert {seen(pose(corner)) for panel, pose in panels(shape) for corner in panel.corners} <= drawn
+    drawn = {end[-2:] for path in standing(SHIP, shape, INK, 0) for end in path.segments if end[1:]}
+    corners = [seen(pose(corner)) for panel, pose in panels(shape) for corner in panel.corners]
+    assert [corner for corner in corners if min(math.dist(corner, end) for end in drawn) > 1e-9] == []
