@@ -1,5 +1,6 @@
 """Pouring paragraphs, tables and pictures into columns."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -78,8 +79,8 @@ def _elastic(item: Block | Elastic) -> Elastic:
 def column_of(items: Sequence[Block | Elastic], before: float | None = None) -> Elastic:
     """The items from top to bottom. Spare height goes to those that can use it, and then to the gaps."""
     parts = [_elastic(item) for item in items]
-    gaps = sum(part.before for part in parts[1:])
-    least, most = sum(part.least for part in parts) + gaps, sum(part.most for part in parts) + gaps
+    gaps = math.fsum(part.before for part in parts[1:])
+    least, most = math.fsum(part.least for part in parts) + gaps, math.fsum(part.most for part in parts) + gaps
 
     def draw(height: float) -> Sequence[Shape]:
         share = min(1, (height - least) / (most - least)) if most > least else 0
@@ -132,7 +133,7 @@ def break_columns(blocks: Sequence[Block], heights: Sequence[float]) -> list[lis
         run.append(block)
         if block.clings and index < len(blocks) - 1:
             continue
-        needed = sum(one.before + one.height for one in run)
+        needed = math.fsum(one.before + one.height for one in run)
         while True:
             gap = 0 if columns[-1] else run[0].before
             last = len(columns) >= len(heights)

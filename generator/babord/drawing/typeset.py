@@ -1,6 +1,7 @@
 """Breaking text into lines, by the fonts' own measures."""
 
 import html
+import math
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,7 +52,7 @@ def _words(markup: str, font: Font) -> list[Line]:
 
 
 def _width(runs: Line, size: float) -> float:
-    return sum([text_width(text, font, size) for text, font in runs])
+    return math.fsum([text_width(text, font, size) for text, font in runs])
 
 
 def _pieces(word: Line, width: float, size: float) -> list[Line]:

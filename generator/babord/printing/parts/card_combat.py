@@ -61,7 +61,7 @@ class Arc:
     def _title_widths(self, size: float) -> tuple[float, float]:
         """The least in which the title has no word broken, and enough to set it on one line."""
         rows = [wrap(part, math.inf, Font.SANS, size)[0] for part in (*self._title.split(" "), self._title)]
-        *words, whole = (sum(text_width(text, font, size) for text, font in row) + 0.1 for row in rows)
+        *words, whole = (math.fsum(text_width(text, font, size) for text, font in row) + 0.1 for row in rows)
         return max(words), whole
 
     def _heading(self, width: float, size: float, scored: bool) -> Block:

@@ -1,5 +1,7 @@
 """The head of a counter sheet: how to cut it, and in pictures how to make a fold-up."""
 
+import math
+
 from babord.drawing.fonts import Font
 from babord.drawing.shapes import Box, Shape
 from babord.drawing.typeset import Type, paragraph
@@ -30,7 +32,7 @@ def with_instructions(sheet: CuttingSheet, folded: Entry | None, settings: Print
 
 def _in_a_row(entry: Entry, box: Box, style: Type, settings: PrintSettings) -> tuple[list[Shape], float]:
     """Each step's words beside its picture, and where they end."""
-    room = box.width - sum(_PICTURE_WIDTHS) - 2 * _GAP * len(_STEPS)
+    room = box.width - math.fsum(_PICTURE_WIDTHS) - 2 * _GAP * len(_STEPS)
     shapes, pictures, x, bottom = list[Shape](), list[Box](), box.x, box.bottom
     for width, (step, share) in zip(_PICTURE_WIDTHS, _STEPS, strict=False):
         pictures.append(box._replace(x=x, width=width))

@@ -4,6 +4,7 @@ The lines lie between the pieces and run on into the margin. Once the rows are c
 that cross it, so the last cut is as well guided as the first.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Row(NamedTuple):
 
 def span(sizes: Sequence[float]) -> float:
     """The length of those cells end to end, with the lines between them."""
-    return sum(sizes) + LINE * (len(sizes) - 1)
+    return math.fsum(sizes) + LINE * (len(sizes) - 1)
 
 
 def grid_sheet(rows: Sequence[Row], sheet: CuttingSheet, caption: str, ink: Ink) -> Page:

@@ -1,5 +1,6 @@
 """The signs that the picture aid uses in place of words, and rows of them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ class Sign(NamedTuple):
 
 def row(signs: Sequence[Sign], gap: float = 1.2) -> Sign:
     """The signs from left to right, as one."""
-    width = sum(sign.width for sign in signs) + gap * (len(signs) - 1)
+    width = math.fsum(sign.width for sign in signs) + gap * (len(signs) - 1)
     x, shapes = -width / 2, []
     for sign in signs:
         shapes.append(sign.at((x + sign.width / 2, 0)))

@@ -68,7 +68,7 @@ def _label(name: str, point: str, bearing: float, ink: Ink) -> list[Shape]:
     widths = [text_width(*letter) for letter in letters]
     below = 90 < bearing < 270
     y = _RIM + 2.3 if below else -_RIM - 0.85
-    along, shapes = -sum(widths) / 2, list[Shape]()
+    along, shapes = -math.fsum(widths) / 2, list[Shape]()
     for (letter, font, size), width in zip(letters, widths, strict=True):
         angle = bearing - 180 * below - math.degrees((along + width / 2) / y)
         shapes.append(Group([Text(0, y, letter, font, size, ink.line, "middle")], angle=angle))

@@ -1,5 +1,6 @@
 """The table of the damage that a broadside deals."""
 
+import math
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -84,7 +85,7 @@ def damage_upright(most: int, style: Type, settings: PrintSettings) -> tuple[flo
     rows = [(heads, Font.SANS), *((_figures(hits, ink), Font.BOLD) for hits in range(1, most + 1))]
     widths = [max(text_width(row[column][0], font, style.size) for row, font in rows) + 0.45 for column in range(3)]
     whose = settings.words("card.enemy-loses")
-    widths[0] += max(0, text_width(whose, Font.SANS, style.size) - sum(widths))
+    widths[0] += max(0, text_width(whose, Font.SANS, style.size) - math.fsum(widths))
     edges, height = [0, *accumulate(widths)], len(rows) * pitch
     shapes = _ruled(edges[-1], height, pitch, ink)
     shapes += [line((x, 0), (x, height), rule) for x in edges[1:-1]]

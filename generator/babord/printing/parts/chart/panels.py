@@ -1,5 +1,6 @@
 """Where the title, the turn track, the cost strips and the club go in the border, given the seams that cross it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -38,7 +39,7 @@ class Panels(NamedTuple):
     @property
     def merit(self) -> float:
         """Higher for a wider strip, but only once the title and the track have room."""
-        room = sum(min(box.width, _ROOMY_PANEL) for box in (self.title, self.track))
+        room = math.fsum(min(box.width, _ROOMY_PANEL) for box in (self.title, self.track))
         return self.south_strip.width + 2 * room + _CLUB * bool(self.game)
 
 

@@ -126,7 +126,7 @@ def _heading_label(wind: str, heading: int, at: Point, size: float, settings: Pr
     if bearing % 90 == 0:
         return Group(words, *towards(at, bearing, size * 1.5 + 2.4), {90: 90, 270: -90}.get(bearing, 0))
     east, south = (1 if bearing < 180 else -1), (1 if 90 < bearing < 270 else -1)
-    half = sum(text_width(text, font, style.size) for text, font in runs) / 2
+    half = math.fsum(text_width(text, font, style.size) for text, font in runs) / 2
     across = half - size * 0.28 if grid.flat else max(size * 0.25, half + 3 - size * _ORBIT / 2)
     return Group(words, at[0] + east * across, at[1] + south * (size * (1.5 if grid.flat else 1.44) + 2.4))
 

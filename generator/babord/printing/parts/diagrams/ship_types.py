@@ -48,10 +48,10 @@ def _points(points: list[tuple[str, Sourced[int]]], width: float, ink: Ink) -> B
     looks = {"PM": (pm_symbol, ink.pm), "PC": (pc_symbol, ink.pc)}
     parts = [(f"{value}{'*' * (origin == Origin.HOUSE)} {name}", *looks[name]) for name, (value, origin) in points]
     size = min(
-        9.5, (width - len(parts) * (_SYMBOL + 3.5)) / sum(text_width(text, Font.BOLD, 1) for text, _, _ in parts)
+        9.5, (width - len(parts) * (_SYMBOL + 3.5)) / math.fsum(text_width(text, Font.BOLD, 1) for text, _, _ in parts)
     )
     widths = [_SYMBOL + 1 + text_width(text, Font.BOLD, size) for text, _, _ in parts]
-    x, shapes = (width - sum(widths) - 2.4 * (len(parts) - 1)) / 2, list[Shape]()
+    x, shapes = (width - math.fsum(widths) - 2.4 * (len(parts) - 1)) / 2, list[Shape]()
     for (text, symbol, colour), wide in zip(parts, widths, strict=True):
         shapes.append(symbol((x + _SYMBOL / 2, 2), _SYMBOL - 0.4, ink))
         shapes += set_line([(text, Font.BOLD)], x + _SYMBOL + 0.8, 0.2, Type(Font.BOLD, size, colour, 11.6 / size))
