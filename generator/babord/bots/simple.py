@@ -32,12 +32,12 @@ def pick(chance: Random, choices: Sequence[T]) -> T:
     return choices[int(chance.random() * len(choices))]
 
 
-def act(bot: Bot, game: Game, fights: bool = True) -> Action:
-    """Have the bot play the active ship's whole action, or only its move if it never `fights`."""
+def act(bot: Bot, game: Game) -> Action:
+    """Have the bot play the active ship's whole action."""
     action = game.make(bot.move(game)) if game.active.sailing.under_way else game.end_move()
     if game.phase is not FIGHT:
         return action
-    fight = bot.fight(game, game.legal_fights()) if action.had_target and fights else None
+    fight = bot.fight(game, game.legal_fights()) if action.had_target else None
     return game.fight(fight) if fight else game.hold_fire()
 
 

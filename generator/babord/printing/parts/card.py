@@ -14,11 +14,12 @@ from babord.printing.parts.art.arc import SMALLEST_SCORED_HEX
 from babord.printing.parts.art.cost_rose import ROSE_RADIUS, cost_rose
 from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.art.symbols import anchor
-from babord.printing.parts.card_combat import Arc, arc_of, dagger, sentences
+from babord.printing.parts.card_combat import Arc, arc_of, sentences
 from babord.printing.parts.card_heading import captain_line, heading, plays_as, start_note
 from babord.printing.parts.card_layout import Contents, Rooms, lay_out, without
 from babord.printing.parts.card_tracks import DIE_CELL, DIE_FACES, track, track_length
 from babord.printing.parts.kit import Kit
+from babord.printing.parts.origin_signs import dagger
 from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.sheets.cutting import Piece, card_sheets
@@ -54,14 +55,16 @@ def card(entry: Entry, scenario: Scenario, settings: PrintSettings) -> list[Shap
     rules, who, moves = scenario.rules, heading(entry, settings), not (entry.at_anchor or entry.is_battery)
     tracks, fixed = _tracks(entry, settings)
     arc, top = arc_of(entry.type, rules, settings), who.taken[-1].bottom + 0.7
-    contents = _contents(entry, rules, _rooms(top, fixed), settings)
-    layout, captain = lay_out(contents, _rooms(top, fixed), settings), list[Shape]()
+    rooms = _rooms(top, fixed)
+    contents = _contents(entry, rules, rooms, settings)
+    layout, captain = lay_out(contents, rooms, settings), list[Shape]()
     if not who.has_captain and layout.is_large and not any(box.meets(_CAPTAIN) for box in fixed):
-        tighter = lay_out(contents, _rooms(top, [*fixed, _CAPTAIN]), settings)
+        fewer_rooms = _rooms(top, [*fixed, _CAPTAIN])
+        tighter = lay_out(contents, fewer_rooms, settings)
         if tighter.is_large:
-            layout, captain, fixed = tighter, captain_line(_CAPTAIN, settings), [*fixed, _CAPTAIN]
+            layout, captain, rooms = tighter, captain_line(_CAPTAIN, settings), fewer_rooms
     picture = _picture_box(entry, who.taken, layout.taken)
-    spare = without(_rooms(top, fixed)[0], [*layout.taken, picture], gap=0.9)
+    spare = without(rooms[0], [*layout.taken, picture], gap=0.9)
     return [
         *_frame(entry, settings),
         side_view(entry.look, picture, entry.mark.colour, settings.ink, furled=entry.at_anchor),

@@ -12,9 +12,10 @@ from babord.drawing.typeset import Type, wrap
 from babord.engine import combat, permissions
 from babord.engine.gunnery import all_round
 from babord.hexes import length
-from babord.model.rules import Origin, Rules, ShipType
+from babord.model.rules import Rules, ShipType
 from babord.printing.parts.art.arc import SMALLEST_SCORED_HEX, ArcPicture, boarding_ring, score_text
 from babord.printing.parts.art.damage import damage_across, damage_upright
+from babord.printing.parts.origin_signs import dagger
 from babord.printing.parts.settings import PrintSettings
 
 LARGEST_HEX = 10.0
@@ -35,11 +36,6 @@ def scores_by_range(rules: Rules) -> list[tuple[int, str]]:
     """Each range at which the arc has a hex, with the score that hits there."""
     ranges = sorted({length(offset) for offset in rules.arc.value})
     return [(reach, score_text(rules.to_hit.value[reach - 1])) for reach in ranges]
-
-
-def dagger(*origins: Origin) -> str:
-    """A † if any of those values is ours."""
-    return "†" if Origin.RECONSTRUCTED in origins else ""
 
 
 class Arc:

@@ -7,7 +7,7 @@ from babord.drawing.fonts import Font
 from babord.drawing.ink import WHITE, tint
 from babord.drawing.shapes import Box, Shape, Style, Text, rectangle
 from babord.drawing.typeset import centred
-from babord.printing.parts.art.symbols import pc_symbol, pm_symbol
+from babord.printing.parts.art.symbols import colour_and_symbol
 from babord.printing.parts.settings import PrintSettings
 
 DIE_FACES = 6
@@ -24,7 +24,7 @@ def track_length(start: int) -> float:
 def track(points: str, start: int, settings: PrintSettings) -> list[Shape]:
     """The "PM" or "PC" track, from `start` down to 1: cells for a die, or above 6, two rows of boxes for a pencil."""
     ink = settings.ink
-    colour, symbol = (ink.pm, pm_symbol) if points == "PM" else (ink.pc, pc_symbol)
+    colour, symbol = colour_and_symbol(points, ink)
     ground = WHITE if points == "PM" else tint(ink.paper, 0.6)  # over white, pale brown turns pink
     first, others = (Style(ink.wash(tint(colour, strength, ground)), colour, 0.25) for strength in (0.2, 0.04))
     shapes: list[Shape] = []

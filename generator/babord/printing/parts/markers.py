@@ -5,12 +5,12 @@ from babord.drawing.ink import tint
 from babord.drawing.page import Slot
 from babord.drawing.shapes import Box, Group, Shape, Style, rectangle
 from babord.drawing.typeset import Type, centred, fit
-from babord.model.rules import Origin
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.cost_rose import ROSE_RADIUS, cost_rose
 from babord.printing.parts.art.symbols import fired_gun, hourglass
 from babord.printing.parts.art.wind import wind_band
 from babord.printing.parts.flat_counter import SMALLEST_TEXT
+from babord.printing.parts.origin_signs import dagger
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.turn_track import turn_track
 from babord.printing.sheets.cutting import Piece
@@ -44,7 +44,7 @@ def wind_strip(scenario: Scenario, length: float, settings: PrintSettings) -> Pi
     face = Box(0, 0, length, STRIP_HEIGHT).inset(0.6)
     left = Box(face.x + 2, face.y + 1, face.width - 2 * ROSE_RADIUS - 6, face.height - 2.8)
     name = settings.say(f"wind-from-{wind}")
-    ours = any(cost.origin == Origin.RECONSTRUCTED for cost in table.costs)
+    ours = dagger(*(cost.origin for cost in table.costs))
     caption = " ".join(words(f"pieces.strip-{part}") for part in (wind, "edge", "our-rose" if ours else "rose"))
     shapes: list[Shape] = [
         rectangle(face, Style(ink.paper, ink.line, 0.25)),

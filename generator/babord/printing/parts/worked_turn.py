@@ -1,5 +1,6 @@
 """An example of one ship's action, played by the engine under the rules in force."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from babord.engine import permissions
@@ -18,9 +19,13 @@ _FAR_OFF = Hex(1, 1)
 _MOST_STEPS = 3
 
 
-class _ExampleDice:
+class ExampleDice:
+    """Dice that always show their `faces`, from the first."""
+
+    faces: Sequence[int] = (6, 2, 5, 3, 1, 4, 2, 3, 6, 1, 4, 2)
+
     def roll(self, count: int) -> list[int]:
-        return [6, 2, 5, 3, 1, 4, 2, 3, 6, 1, 4, 2][:count]
+        return list(self.faces[:count])
 
     def draw_lot(self, count: int) -> int:
         return 0
@@ -40,9 +45,7 @@ def _game(rules: Rules, sea: Mat, start: Pose, enemy_at: Hex) -> Game:
     ours = Ship("", 1, 0, kind, start, kind.pm.value, kind.pc.value, "", kind.look, kind.name, kind.key)
     enemy = replace(ours, number=2, fleet=1, start=Pose(enemy_at, 0), pm=99, pc=99, anchored=True)
     fleets = tuple(Fleet(NO_TEXT, "", (ship,), ship.fleet) for ship in (ours, enemy))
-    game = Game(
-        ScenarioRules(Scenario(NO_TEXT, "", NO_TEXT, 1, sea, rules, fleets, (NO_TEXT, NO_TEXT))), _ExampleDice()
-    )
+    game = Game(ScenarioRules(Scenario(NO_TEXT, "", NO_TEXT, 1, sea, rules, fleets, (NO_TEXT, NO_TEXT))), ExampleDice())
     if game.active.ship is enemy:
         game.end_move()
         game.hold_fire()

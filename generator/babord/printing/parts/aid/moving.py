@@ -22,7 +22,7 @@ from babord.drawing.shapes import (
 )
 from babord.engine import combat
 from babord.engine.sailing import Step
-from babord.engine.wind import Helm, into_the_wind, step_costs, turned
+from babord.engine.wind import Helm, into_the_wind, step_costs
 from babord.hexes import Hex, Point, Pose
 from babord.model.rules import CostTable
 from babord.printing.parts.aid.example import Course
@@ -43,6 +43,7 @@ from babord.printing.parts.aid.signs import (
 from babord.printing.parts.art.curves import panel
 from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import compass, price
+from babord.printing.parts.diagrams.moving import step_ends
 from babord.printing.parts.diagrams.patch import OURS, THEIRS, Patch, ship, wind_sign, within
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.worked_turn import MIDDLE
@@ -60,7 +61,7 @@ def prices(table: CostTable, wind: str, box: Box, settings: PrintSettings) -> li
     shapes = [_wind(wind, box.centre, ink)]
     for heading, costs in enumerate(step_costs(table, wind)):
         at = towards(box.centre, grid.bearing(heading), size * _ORBIT)
-        patch, ends = Patch(wind, [MIDDLE], Box(*at, 0, 0).inset(-size), size, ink), _ends(wind, heading)
+        patch, ends = Patch(wind, [MIDDLE], Box(*at, 0, 0).inset(-size), size, ink), step_ends(wind, heading)
         ahead = [end.at for end in ends.values()]
         shapes += [
             # The hexes drawn next hide this line wherever it is not the outline of all four.
@@ -95,7 +96,7 @@ def three_steps(table: CostTable, wind: str, box: Box, ink: Ink) -> list[Shape]:
     costs = step_costs(table, wind)
     heading = min(range(6), key=lambda way: list(costs[way].values()).count(None))
     patch = Patch(wind, within(wind, 1), box, 20, ink)
-    ends = [end for helm, end in _ends(wind, heading).items() if costs[heading][helm] is not None]
+    ends = [end for helm, end in step_ends(wind, heading).items() if costs[heading][helm] is not None]
     ahead = [end.at for end in ends]
     shapes: list[Shape] = [
         patch.hexagons(patch.hexes, Style(WHITE, ink.grid, 0.15)),
@@ -183,12 +184,6 @@ def sums(course: Course, box: Box, settings: PrintSettings) -> list[Shape]:
 def every_turn(pm: int, ink: Ink) -> Sign:
     """The PM die shows the same in one turn and the next."""
     return column([row([turn(number, 6, ink), points("PM", pm, 9.6, ink)], 0.8) for number in (1, 2)], 14.4)
-
-
-def _ends(wind: str, heading: int) -> dict[Helm, Pose]:
-    """Where each step from `MIDDLE` leads."""
-    ways = {helm: turned(heading, helm) for helm in Helm}
-    return {helm: Pose(compass(wind).neighbour(MIDDLE, way), way) for helm, way in ways.items()}
 
 
 def _ship(patch: Patch, pose: Pose) -> list[Shape]:

@@ -26,9 +26,10 @@ from babord.hexes import Point
 from babord.model.rules import Origin
 from babord.printing.parts.art.emblems import die
 from babord.printing.parts.art.fleet_marks import FleetMark
-from babord.printing.parts.art.symbols import hourglass, pc_symbol, pm_symbol
+from babord.printing.parts.art.symbols import colour_and_symbol, hourglass, pc_symbol, pm_symbol
 from babord.printing.parts.card_tracks import DIE_FACES
-from babord.printing.parts.diagrams.patch import SIGNS, ship
+from babord.printing.parts.diagrams.patch import ship
+from babord.printing.parts.origin_signs import SIGNS
 
 ORIGIN = (0.0, 0.0)
 
@@ -127,7 +128,7 @@ def white_flag(size: float, ink: Ink) -> Sign:
 
 def points(name: str, value: int, width: float, ink: Ink) -> Sign:
     """A cell of a card's "PM" or "PC" track, with the die that lies on it. It is 1.4 times as tall as it is wide."""
-    colour, symbol = (ink.pm, pm_symbol) if name == "PM" else (ink.pc, pc_symbol)
+    colour, symbol = colour_and_symbol(name, ink)
     face = (0, -2.9)
     shapes = [
         rectangle(Box(-7, -9.8, 14, 19.6), Style(ink.wash(tint(colour, 0.2, ink.panel)), colour, 0.35)),

@@ -39,13 +39,8 @@ class ArcPicture:
 
     def __init__(self, scores: Mapping[Axial, int], boarding: Collection[Axial], *, battery: bool = False) -> None:
         self.scores, self._boarding, self._battery = scores, boarding, battery
-        marked = [
-            (0, 0),
-            (1, 0),
-            (0, 1),
-            *scores,
-            *boarding,
-        ]  # the hexes abeam keep it a grid, even if the rest are in line
+        # The hexes abeam keep it a grid, even if the rest are in line.
+        marked = [(0, 0), (1, 0), (0, 1), *scores, *boarding]
         xs, ys = zip(*map(_centre, marked), strict=True)
         centres = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         self.extent = centres.inset(-0.5 / PITCH, -0.5)  # in hex widths, from the ship

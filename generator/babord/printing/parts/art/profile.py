@@ -19,10 +19,14 @@ _SEA = 5.5
 FINE_SCALE = 0.33  # millimetres to the unit, from which seams and ratlines can be printed
 
 
+def engraving_at(scale: float, ink: Ink) -> Engraving:
+    """The lines for a side view that is printed at that many millimetres to the unit."""
+    return Engraving(ink, round(max(0.3, 0.095 / scale), 1), scale >= FINE_SCALE)
+
+
 def side_view(look: str, box: Box, colour: str, ink: Ink, *, to_the_left: bool = False, furled: bool = False) -> Shape:
     """The picture for one of `rigs.LOOKS`, with flags of that colour. It stands on the foot of the box, centred."""
-    rough = min(box.width / 120, box.height / 90)
-    engraving = Engraving(ink, round(max(0.3, 0.095 / rough), 1), rough >= FINE_SCALE)
+    engraving = engraving_at(min(box.width / 120, box.height / 90), ink)
     shapes, frame = _picture(look, colour, engraving, to_the_left, furled)
     scale = min(box.width / max(frame.width, _SMALLEST_FRAME[0]), box.height / max(frame.height, _SMALLEST_FRAME[1]))
     return Group(shapes, box.centre[0] - frame.centre[0] * scale, box.bottom - frame.bottom * scale, scale=scale)

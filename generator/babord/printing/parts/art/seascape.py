@@ -9,10 +9,9 @@ from babord.drawing.ink import Ink, tint
 from babord.drawing.shapes import Box, Group, Path, Segment, Shape, Style, lines, pen, polygon, rectangle
 from babord.printing.parts.art.broadside import broadside
 from babord.printing.parts.art.curves import billows, bounds, bow, fraction, mirrored, stroke
-from babord.printing.parts.art.engraving import Engraving
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
 from babord.printing.parts.art.hulls import Hull
-from babord.printing.parts.art.profile import FINE_SCALE, with_flags
+from babord.printing.parts.art.profile import FINE_SCALE, engraving_at, with_flags
 from babord.printing.parts.art.rigs import BATTERY, RIGS
 from babord.printing.parts.art.sky import Weather, sky
 
@@ -86,7 +85,7 @@ def _widest_gap(view: Seascape) -> float:
 def _subject(subject: Subject, box: Box, clear: float, ink: Ink) -> tuple[Shape, list[Shape]]:
     """Its picture, and its gunfire, which goes over the waves in front of it."""
     (across, rise, scale), mark = subject.place, subject.mark
-    engraving = Engraving(ink, round(max(0.3, 0.095 / scale), 1), scale >= FINE_SCALE)
+    engraving = engraving_at(scale, ink)
     shapes, (flag_x, flag_y) = with_flags(subject.look, mark.colour, engraving, subject.at_anchor, _FLAGS)
     gunfire: list[Shape] = []
     if subject.look != BATTERY:

@@ -1,5 +1,7 @@
 """The symbols of the cards and markers: a sail for PM, a gun for PC, an anchor, a gun that has fired, an hourglass."""
 
+from collections.abc import Callable
+
 from babord.drawing.ink import WHITE, Ink
 from babord.drawing.shapes import Group, Shape, Style, circle, outline, pen
 from babord.hexes import Point
@@ -37,6 +39,11 @@ def _gun(colour: str, ink: Ink) -> list[Shape]:
 def pc_symbol(centre: Point, size: float, ink: Ink) -> Shape:
     """A gun on its carriage, in PC ink."""
     return Group(_gun(ink.pc, ink), centre[0], centre[1] - size * 0.05, scale=size / 20)
+
+
+def colour_and_symbol(points: str, ink: Ink) -> tuple[str, Callable[[Point, float, Ink], Shape]]:
+    """The colour of "PM" or "PC", and what draws its symbol."""
+    return (ink.pm, pm_symbol) if points == "PM" else (ink.pc, pc_symbol)
 
 
 def fired_gun(centre: Point, size: float, ink: Ink) -> Shape:

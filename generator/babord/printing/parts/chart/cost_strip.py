@@ -11,10 +11,11 @@ from babord.drawing.typeset import Type, centred, fit
 from babord.engine import permissions
 from babord.engine.wind import into_the_wind, point_of_sail, step_costs, turned
 from babord.hexes import Point
-from babord.model.rules import CostTable, Origin
+from babord.model.rules import CostTable
 from babord.model.scenario import Scenario
 from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import compass, price
+from babord.printing.parts.origin_signs import dagger
 from babord.printing.parts.settings import PrintSettings
 
 STRIP_WIDTH, WIDEST_STRIP = 168.0, 294.0  # the first is the least that holds figures of 10 pt
@@ -118,8 +119,8 @@ def _steps(
 def _caption(costs: Costs, box: Box, blowing: float, settings: PrintSettings) -> list[Shape]:
     """What the figures are, which way the wind blows, and which ships pay otherwise."""
     ink, words = settings.ink, settings.words
-    ours = any(cost.origin is Origin.RECONSTRUCTED for cost in costs.table.costs)
-    title = words("chart.costs") + (" †" if ours else "")
+    ours = dagger(*(cost.origin for cost in costs.table.costs))
+    title = f"{words('chart.costs')} {ours}".rstrip()
     half = min(box.width / 2 - 1, 14)  # a longer line would leave one word on the next
     shapes = fit(
         title, Box(box.centre[0] - half, box.y + 1, 2 * half, 8.6), Type(Font.TITLE, 11, ink.pm, 1.05), 7, "middle"

@@ -19,7 +19,7 @@ from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.settings import PrintSettings
 
-_LENGTH = 16.0  # of a hull, before it is scaled to its hex
+MARK_LENGTH = 16.0  # of a start mark's hull, before it is scaled to its hex
 _SHORTEST_NUMBERED = 5.0
 _CLEARANCE = 0.6  # between a mark and a seam
 
@@ -54,12 +54,12 @@ def start_marks(
         rows = math.ceil(len(ships) / columns)
         (x, y), room = _spot(field, at, labelled)
         length = min(max(7.5, room * 0.4), 26, room * 0.5, room * 0.74 / columns, room * 0.52 / rows)
-        marks, discs, scale = [], list[_Disc](), length / _LENGTH
+        marks, discs, scale = [], list[_Disc](), length / MARK_LENGTH
         for index, ship in enumerate(ships):
             row, column = divmod(index, columns)
             dx, dy = (column - (columns - 1) / 2) * length * 1.14, (row - (rows - 1) * 0.6) * length * 1.3
             mark, bearing = mark_of(scenario.fleets, ship.fleet), field.grid.bearing(ship.start.heading)
-            drawn = start_mark(ship, mark, (0, 0), bearing, _LENGTH, settings, solid=False)
+            drawn = start_mark(ship, mark, (0, 0), bearing, MARK_LENGTH, settings, solid=False)
             marks.append(Group(drawn, x + dx, y + dy, scale=scale))
             discs += [
                 ((x + dx + u * scale, y + dy + v * scale), size * scale) for (u, v), size in _discs(ship, bearing)

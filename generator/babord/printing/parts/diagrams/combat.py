@@ -15,7 +15,8 @@ from babord.printing.parts.art.arc import score_text
 from babord.printing.parts.art.damage import damage_by_hits
 from babord.printing.parts.art.emblems import die
 from babord.printing.parts.card_combat import scores_by_range
-from babord.printing.parts.diagrams.patch import SIGNS, Patch, filled_out, verdict, within
+from babord.printing.parts.diagrams.patch import Patch, filled_out, verdict, within
+from babord.printing.parts.origin_signs import SIGNS
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.worked_turn import MIDDLE, open_sea
 

@@ -19,7 +19,7 @@ _LABEL = 4.4  # the room for a line of lettering round the rose
 _NAME, _SIGN_ROOM = 3.6, 9.0  # the depth of a step's name, and the width of the wind's sign with its word
 
 
-def _steps(wind: str, heading: int) -> dict[Helm, Pose]:
+def step_ends(wind: str, heading: int) -> dict[Helm, Pose]:
     """Where each step from `MIDDLE` leads."""
     headings = {helm: turned(heading, helm) for helm in Helm}
     return {helm: Pose(compass(wind).neighbour(MIDDLE, way), way) for helm, way in headings.items()}
@@ -34,7 +34,7 @@ def _step_arrow(patch: Patch, heading: int, start: float, end: float) -> Shape:
 def three_steps(table: CostTable, wind: str, box: Box, settings: PrintSettings) -> list[Shape]:
     """A ship's three steps by name, with how it lies after each."""
     ink, heading = settings.ink, compass(wind).headings.index("NE")  # in every wind, it can both luff and bear away
-    steps = _steps(wind, heading)
+    steps = step_ends(wind, heading)
     names = {helm: settings.say(cost_key(wind, heading, helm)[1]) for helm in Helm}
     flat = compass(wind).flat
     # Flat-topped hexes have a name above and two to the right. The others have two above and one below.
@@ -97,7 +97,7 @@ def _priced_steps(
     table: CostTable, wind: str, heading: int, at: Point, size: float, settings: PrintSettings
 ) -> list[Shape]:
     """A ship at that point, and the price in each of its three hexes. A house rule's price has its star."""
-    ink, steps = settings.ink, _steps(wind, heading)
+    ink, steps = settings.ink, step_ends(wind, heading)
     patch = Patch(wind, [MIDDLE], Box(*at, 0, 0).inset(-size), size, ink)
     shapes: list[Shape] = [
         # The hexes drawn next hide this line wherever it is not the outline of all four.

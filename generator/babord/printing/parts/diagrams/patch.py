@@ -8,7 +8,6 @@ from babord.drawing.shapes import Box, Group, Path, Shape, Style, circle, outlin
 from babord.drawing.typeset import centred
 from babord.engine.wind import into_the_wind
 from babord.hexes import Hex, Point, Pose
-from babord.model.rules import Origin
 from babord.model.scenario import COLOURS
 from babord.printing.parts.art.fleet_field import fleet_field
 from babord.printing.parts.art.fleet_marks import FleetMark, fleet_mark
@@ -16,7 +15,6 @@ from babord.printing.parts.art.plan import hull_mark
 from babord.printing.parts.art.wind import compass
 from babord.printing.parts.worked_turn import MIDDLE
 
-SIGNS = {Origin.CLUB: "", Origin.RECONSTRUCTED: "†", Origin.HOUSE: "*"}
 OURS, THEIRS = FleetMark(0, 0, COLOURS["blue"]), FleetMark(1, 0, COLOURS["red"])
 
 _FOREDECK = ((0, -0.47), (0.13, -0.27), (0.19, -0.04), (0.19, 0.2), (-0.19, 0.2), (-0.19, -0.04), (-0.13, -0.27))

@@ -10,7 +10,7 @@ from babord.model.rules import ShipType
 from babord.printing.parts.art.emblems import die
 from babord.printing.parts.art.fleet_marks import fleet_mark
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.art.symbols import pc_symbol, pm_symbol
+from babord.printing.parts.art.symbols import colour_and_symbol
 from babord.printing.parts.card_tracks import DIE_FACES
 from babord.printing.parts.diagrams.patch import OURS
 from babord.printing.parts.settings import PrintSettings
@@ -55,7 +55,7 @@ def card_with_dice(kind: ShipType, box: Box, settings: PrintSettings) -> list[Sh
 
 def _track(points: str, start: int, row: Box, ink: Ink, lost: int = 0) -> list[Shape]:
     """The "PM" or "PC" track, its die `lost` cells from the start. One too long for a die has empty boxes."""
-    colour, symbol = (ink.pm, pm_symbol) if points == "PM" else (ink.pc, pc_symbol)
+    colour, symbol = colour_and_symbol(points, ink)
     middle, size = row.centre[1], min(row.height, (row.width - _STUB) / start)
     left = row.right - start * size  # as on a real card, the tracks end together
     shapes: list[Shape] = [centred((left - 3.9, middle + (0 if lost else 1.8)), points, Font.BOLD, 8, colour)]

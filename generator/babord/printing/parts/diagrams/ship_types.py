@@ -10,7 +10,7 @@ from babord.drawing.typeset import Type, escape, fit, set_line
 from babord.engine import permissions
 from babord.model.rules import Origin, Rules, ShipType, Sourced
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.art.symbols import pc_symbol, pm_symbol
+from babord.printing.parts.art.symbols import colour_and_symbol
 from babord.printing.parts.diagrams.patch import OURS
 from babord.printing.parts.settings import PrintSettings
 
@@ -45,14 +45,16 @@ def ship_types(rules: Rules, width: float, name_barred: bool, settings: PrintSet
 
 def _points(points: list[tuple[str, Sourced[int]]], width: float, ink: Ink) -> Block:
     """Those PM or PC after their symbols, centred on the width. A house rule's value has its star."""
-    looks = {"PM": (pm_symbol, ink.pm), "PC": (pc_symbol, ink.pc)}
-    parts = [(f"{value}{'*' * (origin == Origin.HOUSE)} {name}", *looks[name]) for name, (value, origin) in points]
+    parts = [
+        (f"{value}{'*' * (origin == Origin.HOUSE)} {name}", *colour_and_symbol(name, ink))
+        for name, (value, origin) in points
+    ]
     size = min(
         9.5, (width - len(parts) * (_SYMBOL + 3.5)) / math.fsum(text_width(text, Font.BOLD, 1) for text, _, _ in parts)
     )
     widths = [_SYMBOL + 1 + text_width(text, Font.BOLD, size) for text, _, _ in parts]
     x, shapes = (width - math.fsum(widths) - 2.4 * (len(parts) - 1)) / 2, list[Shape]()
-    for (text, symbol, colour), wide in zip(parts, widths, strict=True):
+    for (text, colour, symbol), wide in zip(parts, widths, strict=True):
         shapes.append(symbol((x + _SYMBOL / 2, 2), _SYMBOL - 0.4, ink))
         shapes += set_line([(text, Font.BOLD)], x + _SYMBOL + 0.8, 0.2, Type(Font.BOLD, size, colour, 11.6 / size))
         x += wide + 2.4

@@ -15,6 +15,7 @@ from babord.engine.sides import is_race
 from babord.engine.wind import Helm
 from babord.hexes import Grid, Hex, Pose
 from babord.model.scenario import Scenario, Ship
+from babord.printing.parts.worked_turn import ExampleDice
 
 MOST_ACTIONS = 3
 
@@ -118,18 +119,6 @@ def _positions(rules: ScenarioRules, pair: tuple[Ship, Ship], taken: Collection[
         yield from ((stays, replace(comes, start=Pose(at, heading))) for heading in headings[:2])
 
 
-class _ChosenDice:
-    """Dice that show the faces that they were last given."""
-
-    faces: Sequence[int] = ()
-
-    def roll(self, count: int) -> list[int]:
-        return list(self.faces[:count])
-
-    def draw_lot(self, count: int) -> int:
-        return 0
-
-
 class _Lesson:
     """A game of those two ships alone. They keep out of the hexes that are `taken`, and out of their goals."""
 
@@ -139,7 +128,7 @@ class _Lesson:
             replace(fleet, ships=by_fleet.get(index, ()), batteries=(), goal=None)
             for index, fleet in enumerate(scenario.fleets)
         )
-        self._whole, self._taken, self._grid, self._dice = whole, taken, scenario.mat.grid, _ChosenDice()
+        self._whole, self._taken, self._grid, self._dice = whole, taken, scenario.mat.grid, ExampleDice()
         self._rules = ScenarioRules(replace(scenario, fleets=fleets), whole)
         able = [whole.abilities(ship) for ship in ships]
         attack = Attack.FIRE if any(one.fires for one in able) else Attack.BOARD

@@ -63,7 +63,6 @@ class HostText:
             place=self._place,
             heading=self.heading_name,
             has_heading=permissions.has_heading,
-            may_move=permissions.may_move,
             first_turn=permissions.first_turn,
             boarding_succeeds=combat.boarding_succeeds,
             boarding_faces=combat.BOARDING_FACES,

@@ -11,11 +11,11 @@ from babord.engine import combat
 from babord.engine.action import Action
 from babord.engine.gunnery import sectors_by_range
 from babord.engine.wind import can_tack
-from babord.model.rules import Origin, Rules
+from babord.model.rules import Rules
 from babord.printing.parts.card_combat import scores_by_range
-from babord.printing.parts.diagrams.patch import SIGNS
 from babord.printing.parts.diagrams.points import needs_pencil
 from babord.printing.parts.fighting import fighting
+from babord.printing.parts.origin_signs import SIGNS, dagger
 from babord.printing.parts.prose_page import PADDING, ProsePage
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.worked_turn import open_sea
@@ -32,11 +32,6 @@ class TypeSizes(NamedTuple):
     caption: float
     leading: float
     reduction: float = 1  # of the whole page, pictures and all
-
-
-def _sign(origins: Sequence[Origin]) -> str:
-    """The sign for the title of a table: a † if any value in it is ours. House values have their own stars."""
-    return SIGNS[Origin.RECONSTRUCTED] * (Origin.RECONSTRUCTED in origins)
 
 
 def names_barred_types(rules: Rules) -> bool:
@@ -60,8 +55,8 @@ def rules_passages(rules: Rules, wind: str, example: Action, settings: PrintSett
         where=lambda sectors: settings.words.join([settings.say(f"sector-{one}") for one in sectors], "or"),
         farthest=max((reach for reach, _ in scores_by_range(rules)), default=0),
         arc_by_range=sectors_by_range(rules.arc.value),
-        costs_sign=_sign([cost.origin for cost in rules.movement.costs]),
-        types_sign=_sign([points.origin for kind in rules.ship_types for points in (kind.pm, kind.pc)]),
+        costs_sign=dagger(*(cost.origin for cost in rules.movement.costs)),
+        types_sign=dagger(*(points.origin for kind in rules.ship_types for points in (kind.pm, kind.pc))),
         usual_types={kind.key for kind in rules.ship_types} == set(names("type")),
         own_costs=any(kind.movement != rules.movement for kind in rules.ship_types),
         can_tack=can_tack(rules.movement),

@@ -15,7 +15,7 @@ from babord.printing.parts.art.profile import side_view
 from babord.printing.parts.card_combat import scores_by_range
 from babord.printing.parts.diagrams.combat import arcs, boarding_rolls, damage_table, flanks, to_hit_table
 from babord.printing.parts.diagrams.moving import collision, three_steps
-from babord.printing.parts.diagrams.patch import SIGNS
+from babord.printing.parts.origin_signs import SIGNS
 from babord.printing.parts.prose_page import GAME, GUTTER, PADDING
 from babord.printing.parts.rules.text import CLUB_ADDRESS, RulesProse, TypeSizes
 from babord.printing.parts.settings import PrintSettings

@@ -12,7 +12,7 @@ from babord.printing.parts.chart.cartouche import cartouche
 from babord.printing.parts.chart.cost_strip import STRIP_WIDTH, cost_strip, shown_costs
 from babord.printing.parts.chart.hex_field import HexField
 from babord.printing.parts.chart.scene import Scene
-from babord.printing.parts.chart.starts import start_mark
+from babord.printing.parts.chart.starts import MARK_LENGTH, start_mark
 from babord.printing.parts.prose_page import ProsePage
 from babord.printing.parts.settings import PrintSettings
 from babord.printing.parts.take_home.sparing import SparingSettings
@@ -27,7 +27,6 @@ _LOW_TITLE = 17.4  # on a short page: the least at which its lettering and the t
 _NARROWEST = STRIP_WIDTH * 0.92  # the cost strip may shrink as far as keeps its prices at 10 pt
 _SMALLEST_HEX = 17.0
 _ROSE_HEX = 19.0  # in smaller hexes, the rose's letters would be under 7 pt
-_START_MARK = 16.0  # the length for which a start mark's number is sized
 
 
 def cut_line(settings: PrintSettings) -> float:
@@ -80,6 +79,6 @@ def _sea(scenario: Scenario, size: float, settings: SparingSettings) -> list[Sha
     shapes = [*scene.ground(field.box), *scene.sea.grid(field.box, 1.4), *scene.sea.names(field.box)]
     for ship in scenario.ships:
         mark, bearing = mark_of(scenario.fleets, ship.fleet), field.grid.bearing(ship.start.heading)
-        outline = start_mark(ship, mark, (0, 0), bearing, _START_MARK, settings, solid=False)
-        shapes.append(Group(outline, *field.centre(ship.start.at), scale=size * 0.68 / _START_MARK))
+        outline = start_mark(ship, mark, (0, 0), bearing, MARK_LENGTH, settings, solid=False)
+        shapes.append(Group(outline, *field.centre(ship.start.at), scale=size * 0.68 / MARK_LENGTH))
     return shapes

@@ -11,10 +11,10 @@ from babord.printing.parts.art.fleet_field import fleet_field
 from babord.printing.parts.art.fleet_marks import fleet_mark
 from babord.printing.parts.art.plan import top_view
 from babord.printing.parts.art.profile import side_view
-from babord.printing.parts.art.symbols import pc_symbol, pm_symbol
-from babord.printing.parts.diagrams.patch import SIGNS
+from babord.printing.parts.art.symbols import colour_and_symbol
 from babord.printing.parts.flat_counter import badge, counter_outline
 from babord.printing.parts.markers import marker
+from babord.printing.parts.origin_signs import SIGNS
 from babord.printing.parts.roster import Entry, roster
 from babord.printing.parts.settings import PrintSettings
 
@@ -87,8 +87,9 @@ def _card(entry: Entry, box: Box, ink: Ink) -> list[Shape]:
         *fit(escape(entry.name), name, Type(Font.ITALIC, 15, ink.stroke(colour), 1.1)),
     ]
     cell = min(7.4, name.width / most)
-    tracks = (("PM", entry.pm, entry.type.pm, ink.pm, pm_symbol), ("PC", entry.pc, entry.type.pc, ink.pc, pc_symbol))
-    for row, (label, start, usual, shade, symbol) in enumerate(tracks):
+    tracks = (("PM", entry.pm, entry.type.pm), ("PC", entry.pc, entry.type.pc))
+    for row, (label, start, usual) in enumerate(tracks):
+        shade, symbol = colour_and_symbol(label, ink)
         y = name.bottom + 0.4 + row * 8.6
         sign = SIGNS[usual.origin]
         shapes.append(symbol((inside.x + 3.4, y + 2.1), 4.2, ink))
